@@ -1,0 +1,58 @@
+use snakekit::snake::{Level, Reversal, Rules, Tail};
+
+use super::values::{self, named};
+
+/// The board of a Snake game: a size, or a level.
+#[derive(Debug, Clone, clap::Args)]
+#[command(next_help_heading = "Board")]
+pub struct LevelArgs {
+    /// The board's columns
+    #[arg(long, value_name = "W", value_parser = values::number::<u32>)]
+    pub width: Option<u32>,
+    /// The board's rows
+    #[arg(long, value_name = "H", value_parser = values::number::<u32>)]
+    pub height: Option<u32>,
+    /// A built-in level, or an .nsnake file
+    #[arg(long, value_name = "FILE|NAME", conflicts_with_all = ["width", "height"])]
+    pub level: Option<std::path::PathBuf>,
+}
+
+impl LevelArgs {
+    /// The level that `--level` names, if it was given.
+    pub fn named(&self) -> anyhow::Result<Option<Level>> {
+        self.level.as_deref().map(crate::play::load_level).transpose()
+    }
+
+    /// The level that `--level` names, or else an empty board, by default `width` by `height`.
+    pub fn or_empty(&self, width: u32, height: u32) -> anyhow::Result<Level> {
+        match self.named()? {
+            Some(level) => Ok(level),
+            None => Ok(Level::empty(self.width.unwrap_or(width), self.height.unwrap_or(height))?),
+        }
+    }
+}
+
+/// The options of a Snake game.
+#[derive(Debug, Clone, Copy, clap::Args)]
+#[command(next_help_heading = "Rules")]
+pub struct SnakeRuleArgs {
+    /// Leaving one edge enters the opposite one
+    #[arg(long)]
+    wrap: bool,
+    /// Whether the head may enter the cell that the tail is leaving [default: vacates]
+    #[arg(long, value_parser = named::<Tail>(&["vacates", "solid"]))]
+    tail: Option<Tail>,
+    /// Whether a move against the heading is made or ignored [default: allow; in play, ignore]
+    #[arg(long, value_parser = named::<Reversal>(&["allow", "ignore"]))]
+    reversal: Option<Reversal>,
+}
+
+impl SnakeRuleArgs {
+    /// `rules`, with whatever the flags override.
+    pub fn over(self, rules: Rules) -> Rules {
+        rules
+            .with_wrap(self.wrap || rules.wrap)
+            .with_tail(self.tail.unwrap_or(rules.tail))
+            .with_reversal(self.reversal.unwrap_or(rules.reversal))
+    }
+}

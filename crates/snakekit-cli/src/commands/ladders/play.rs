@@ -1,0 +1,10 @@
+/// Play in the terminal
+#[derive(Debug, clap::Args)]
+pub struct Args {}
+
+impl Args {
+    #[expect(clippy::unused_self, reason = "the command has no flags yet")]
+    pub fn run(&self) -> anyhow::Result<()> {
+        anyhow::bail!("this command is not available yet")
+    }
+}

@@ -1,0 +1,90 @@
+use serde::Serialize;
+use snakekit::ladders::{Board, Move};
+
+use super::words;
+use crate::args::Format;
+use crate::explain::ExplainArgs;
+use crate::input::{BoardArgs, Boards};
+use crate::output;
+
+/// Find the fewest moves to the last square, and a route that takes them
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  echo '[[-1,-1],[-1,3]]' | snakekit ladders solve")]
+pub struct Args {
+    /// The form of the result
+    #[arg(long, default_value = "text", ignore_case = true, value_parser = Format::parser(Format::WITH_JUDGE))]
+    format: Format,
+    #[command(flatten)]
+    board: BoardArgs,
+    #[command(flatten)]
+    explain: ExplainArgs,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    moves: Option<usize>,
+    route: Vec<RouteMove>,
+}
+
+#[derive(Serialize)]
+struct RouteMove {
+    roll: u32,
+    landed: u32,
+    square: u32,
+}
+
+impl Answer {
+    fn new(board: &Board) -> Self {
+        let route = board.shortest_route();
+        let convert = |Move { roll, landed, square, .. }| RouteMove { roll, landed, square };
+        Self {
+            moves: route.as_ref().map(Vec::len),
+            route: route.into_iter().flatten().map(convert).collect(),
+        }
+    }
+}
+
+impl Args {
+    pub fn run(&self) -> anyhow::Result<()> {
+        self.explain.check(self.format)?;
+        match self.board.boards()? {
+            Boards::One(board) => self.solve(&board),
+            Boards::Cases(boards) => self.solve_cases(&boards),
+        }
+    }
+
+    fn solve(&self, board: &Board) -> anyhow::Result<()> {
+        if self.format == Format::Text {
+            output::print_line(words::summary(board))?;
+        }
+        self.explain.ladders(board, self.board.title().as_deref())?;
+        match self.format {
+            Format::Json => output::print_json(&Answer::new(board)),
+            Format::Judge => {
+                output::print_line(board.shortest_route().map_or(-1, |route| route.len() as i64))
+            }
+            _ => output::print_line(words::answer(board, board.shortest_route().as_deref())),
+        }
+    }
+
+    fn solve_cases(&self, boards: &[Board]) -> anyhow::Result<()> {
+        anyhow::ensure!(
+            self.explain.draw.is_none() || boards.len() == 1,
+            "--draw shows one board, but the input has {} cases; give it one of them",
+            boards.len()
+        );
+        if self.format == Format::Json {
+            boards
+                .iter()
+                .try_for_each(|board| self.explain.ladders(board, self.board.title().as_deref()))?;
+            return output::print_json(&boards.iter().map(Answer::new).collect::<Vec<_>>());
+        }
+        for (index, board) in boards.iter().enumerate() {
+            if self.format == Format::Text && index > 0 {
+                output::print_line("")?;
+            }
+            self.solve(board)?;
+        }
+        Ok(())
+    }
+}

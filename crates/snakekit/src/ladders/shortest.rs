@@ -1,0 +1,147 @@
+//! The fewest moves, by breadth-first search.
+//!
+//! The usual search tries every roll from every square. This one keeps a bit for each square that no
+//! roll has landed on yet, and takes all of those within reach in one go. So each square is landed
+//! on once, and the work is linear in the squares whatever the die.
+//!
+//! It marks where rolls *land*, not where moves *end*: a jump that ends on a ladder's foot has not
+//! used that ladder. A square may therefore be queued twice, and its second visit finds nothing.
+
+use super::{Board, Move, Overshoot};
+
+/// Hears what the search does. The unit type does not listen, and costs nothing.
+pub(super) trait Listener {
+    /// The next square is taken from the queue.
+    fn visit(&mut self, _square: u32) {}
+    /// A roll from that square is the first to land where it does, and its move is queued.
+    fn land(&mut self, _roll: u32) {}
+}
+
+impl Listener for () {}
+
+impl Board {
+    /// A route with the fewest moves, for a player who chooses each roll, or `None` if no route ends
+    /// on the last square.
+    ///
+    /// ```
+    /// let route = snakekit::ladders::Board::classic().shortest_route().unwrap();
+    /// assert_eq!(route.len(), 7);
+    /// assert_eq!(route[6].square, 100);
+    /// ```
+    #[must_use]
+    pub fn shortest_route(&self) -> Option<Vec<Move>> {
+        self.search(&mut ())
+    }
+
+    pub(super) fn search(&self, listener: &mut impl Listener) -> Option<Vec<Move>> {
+        let (last, die) = (self.squares(), self.rules.die);
+        if self.rules.start == last {
+            return Some(Vec::new());
+        }
+        let mut fresh = Fresh::new(last);
+        let mut queue = Vec::with_capacity(last as usize + 1);
+        queue.push(Entry::new(self.rules.start, 0, 0));
+        let mut next = 0;
+        while let Some(entry) = queue.get(next) {
+            let from = entry.square();
+            listener.visit(from);
+            let mut finishes = |roll: u32, landed: u32| {
+                let square = self.after_landing(landed);
+                queue.push(Entry::new(square, roll, next));
+                listener.land(roll);
+                square == last
+            };
+            let mut found = fresh
+                .take_any(from + 1, last.min(from + die), |landed| finishes(landed - from, landed));
+            if from + die > last && self.rules.overshoot == Overshoot::Bounce {
+                // Under the other rules, an overshoot goes nowhere that a smaller roll does not.
+                found = found
+                    || (last - from + 1..=die).any(|roll| {
+                        let landed = self.landing(from, roll);
+                        landed.is_some_and(|landed| {
+                            fresh.take_any(landed, landed, |_| finishes(roll, landed))
+                        })
+                    });
+            }
+            if found {
+                return Some(self.route(&queue));
+            }
+            next += 1;
+        }
+        None
+    }
+
+    /// The moves that lead to the last entry of the queue.
+    fn route(&self, queue: &[Entry]) -> Vec<Move> {
+        let mut route = Vec::new();
+        let mut at = queue.len() - 1;
+        while at != 0 {
+            let entry = queue[at];
+            at = entry.parent();
+            route.push(self.after_roll(queue[at].square(), entry.roll()));
+        }
+        route.reverse();
+        route
+    }
+}
+
+/// A square in the queue, with the roll that reached it and the entry that it was rolled from.
+#[derive(Clone, Copy)]
+struct Entry(u64);
+
+impl Entry {
+    const BITS: u32 = 25;
+    const MASK: u64 = (1 << Self::BITS) - 1;
+
+    #[inline]
+    fn new(square: u32, roll: u32, parent: usize) -> Self {
+        const { assert!((Board::MAX_SQUARES as u64) < Self::MASK) };
+        Self(
+            u64::from(square) | (parent as u64) << Self::BITS | u64::from(roll) << (2 * Self::BITS),
+        )
+    }
+
+    #[inline]
+    fn square(self) -> u32 {
+        (self.0 & Self::MASK) as u32
+    }
+
+    fn parent(self) -> usize {
+        (self.0 >> Self::BITS & Self::MASK) as usize
+    }
+
+    fn roll(self) -> u32 {
+        (self.0 >> (2 * Self::BITS)) as u32
+    }
+}
+
+/// The squares that no roll has landed on, a bit each.
+struct Fresh(Vec<u64>);
+
+impl Fresh {
+    fn new(last: u32) -> Self {
+        Self(vec![u64::MAX; last as usize / 64 + 1])
+    }
+
+    /// Takes out the fresh squares from `low` to `high`, in order, until `stop` is true of one.
+    #[inline]
+    fn take_any(&mut self, low: u32, high: u32, mut stop: impl FnMut(u32) -> bool) -> bool {
+        let mut mask = u64::MAX << (low % 64);
+        for index in low / 64..=high / 64 {
+            if index == high / 64 {
+                mask &= u64::MAX >> (63 - high % 64);
+            }
+            let word = &mut self.0[index as usize];
+            let mut taken = *word & mask;
+            *word &= !mask;
+            while taken != 0 {
+                if stop(index * 64 + taken.trailing_zeros()) {
+                    return true;
+                }
+                taken &= taken - 1;
+            }
+            mask = u64::MAX;
+        }
+        false
+    }
+}

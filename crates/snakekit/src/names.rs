@@ -1,0 +1,59 @@
+//! The names of options, written once for flags, files and Python alike.
+
+/// A word that names none of an option's values.
+///
+/// ```
+/// let error = "soft".parse::<snakekit::snake::Tail>().unwrap_err();
+/// assert_eq!(error.to_string(), r#""soft" is not a tail rule; use vacates or solid"#);
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{found:?} is not {what}; use {}", one_of(.choices))]
+pub struct NameError {
+    pub(crate) found: String,
+    pub(crate) what: &'static str,
+    pub(crate) choices: &'static [&'static str],
+}
+
+fn one_of(choices: &[&str]) -> String {
+    match choices {
+        [rest @ .., last] if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        _ => choices.concat(),
+    }
+}
+
+/// Gives an enum `name`, `Display`, and a `FromStr` that ignores case and takes `_` for `-`.
+macro_rules! named {
+    ($type:ident, $what:literal, { $($variant:ident => $name:literal $(| $alias:literal)*),+ $(,)? }) => {
+        impl $type {
+            /// The name that flags and files use. Parsing it gives the value back.
+            #[must_use]
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name),+
+                }
+            }
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::NameError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                match text.trim().to_lowercase().replace('_', "-").as_str() {
+                    $($name $(| $alias)* => Ok(Self::$variant),)+
+                    _ => Err($crate::NameError {
+                        found: text.chars().take(40).collect(),
+                        what: $what,
+                        choices: &[$($name),+],
+                    }),
+                }
+            }
+        }
+    };
+}
+pub(crate) use named;

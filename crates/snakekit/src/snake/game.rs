@@ -1,0 +1,235 @@
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::arena::Arena;
+use super::body::{Body, DENSE_AREA, Dense, Sparse};
+use super::food::Source;
+use super::step::{Snake, Storage};
+use super::{Food, Level, Outcome, Rules, SetupError, State};
+use crate::{Cell, Direction, Size};
+
+/// A game of Snake.
+///
+/// A move is O(1) at any length, and allocates only when the snake grows. Memory does not depend on
+/// the board's size beyond 2 MiB. Clones share the level and the list of food.
+///
+/// ```
+/// use snakekit::snake::{Food, Game, Level, Rules, State};
+/// use snakekit::{Cell, Direction};
+///
+/// let food = Food::listed([Cell::new(0, 1), Cell::new(1, 1)]);
+/// let mut game = Game::new(Level::empty(3, 2)?, Rules::default(), food)?;
+/// game.step(Direction::Right);
+/// assert_eq!((game.score(), game.state()), (1, State::Alive));
+/// assert!(game.body().eq([Cell::new(0, 1), Cell::new(0, 0)]));
+/// assert_eq!(game.food(), Some(Cell::new(1, 1)));
+/// # Ok::<(), snakekit::snake::SetupError>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Game {
+    pub(super) arena: Arc<Arena>,
+    pub(super) snake: Snake,
+    pub(super) store: Store,
+    pub(super) source: Source,
+    pub(super) last: Option<Outcome>,
+}
+
+#[derive(Debug, Clone)]
+pub(super) enum Store {
+    Dense(Body<Dense>),
+    Sparse(Body<Sparse>),
+}
+
+/// Runs `$work` on whichever body the store holds, compiled once for each.
+macro_rules! with_body {
+    ($store:expr, $body:ident => $work:expr) => {
+        match $store {
+            Store::Dense($body) => $work,
+            Store::Sparse($body) => $work,
+        }
+    };
+}
+
+impl Store {
+    fn start(&self, arena: &Arena, source: &mut Source) -> Snake {
+        let cells = arena.level.body();
+        with_body!(self, body => Snake::start(arena, body, source, cells[0], cells.len() as u64))
+    }
+
+    /// Replaces the body with `cells`, head first.
+    pub(super) fn lay(&mut self, arena: &Arena, cells: &[Cell]) {
+        with_body!(self, body => body.lay(arena, cells));
+    }
+
+    #[inline]
+    fn cells(&self) -> &VecDeque<Cell> {
+        with_body!(self, body => &body.cells)
+    }
+}
+
+impl Game {
+    /// Starts a game, and places the first food.
+    ///
+    /// # Errors
+    /// If the level's body does not hold together under these rules.
+    pub fn new(level: Level, rules: Rules, food: Food) -> Result<Self, SetupError> {
+        let arena = Arc::new(Arena::new(level, rules)?);
+        let store = if arena.size().area() <= DENSE_AREA {
+            Store::Dense(Body::new(&arena))
+        } else {
+            Store::Sparse(Body::new(&arena))
+        };
+        let Food(mut source) = food;
+        let snake = store.start(&arena, &mut source);
+        Ok(Self { arena, snake, store, source, last: None })
+    }
+
+    /// Makes one move. Once the game has ended, nothing changes and the outcome is [`Outcome::Over`].
+    #[inline]
+    pub fn step(&mut self, direction: Direction) -> Outcome {
+        let Self { arena, snake, store, source, last } = self;
+        let outcome = with_body!(store, body => snake.step(arena, body, source, direction));
+        *last = Some(outcome);
+        outcome
+    }
+
+    /// What [`step`](Self::step) would return, next food included, without moving.
+    ///
+    /// ```
+    /// # use snakekit::{Direction, snake::{Food, Game, Level, Rules}};
+    /// let game = Game::new(Level::empty(5, 5)?, Rules::default(), Food::random(1))?;
+    /// let safe = Direction::ALL.map(|way| game.peek(way).head().is_some());
+    /// assert_eq!(safe, [false, true, true, false]);
+    /// # Ok::<(), snakekit::snake::SetupError>(())
+    /// ```
+    #[must_use]
+    pub fn peek(&self, direction: Direction) -> Outcome {
+        let heading = self.snake.steer(&self.arena, direction);
+        let mut source = self.source.clone();
+        with_body!(&self.store, body => self.snake.decide(&self.arena, body, &mut source, heading))
+    }
+
+    /// Starts again in the same memory, at a cost of the snake's length.
+    ///
+    /// Listed food starts again too. Random food goes on with its generator, so the game is a new one.
+    ///
+    /// ```
+    /// # use snakekit::{Direction, snake::{Food, Game, Level, Rules, State}};
+    /// let mut game = Game::new(Level::empty(5, 5)?, Rules::default(), Food::random(1))?;
+    /// game.step(Direction::Up);
+    /// game.reset();
+    /// assert_eq!(game.state(), State::Alive);
+    /// # Ok::<(), snakekit::snake::SetupError>(())
+    /// ```
+    pub fn reset(&mut self) {
+        if let Source::Listed { next, .. } = &mut self.source {
+            *next = 0;
+        }
+        self.store.lay(&self.arena, self.arena.level.body());
+        self.snake = self.store.start(&self.arena, &mut self.source);
+        self.last = None;
+    }
+
+    /// Starts again in the same memory, as a new game with this `food` would.
+    pub fn reset_with(&mut self, food: Food) {
+        self.source = food.0;
+        self.reset();
+    }
+
+    /// How much food the snake has eaten.
+    #[must_use]
+    #[inline]
+    pub fn score(&self) -> u64 {
+        self.snake.length - self.arena.level.body().len() as u64
+    }
+
+    /// Whether the game goes on, and if not, how it ended.
+    #[must_use]
+    #[inline]
+    pub const fn state(&self) -> State {
+        self.snake.state
+    }
+
+    /// What the last move did, or `None` before the first.
+    #[must_use]
+    pub const fn last_outcome(&self) -> Option<Outcome> {
+        self.last
+    }
+
+    /// The cells of the snake, head first.
+    #[must_use]
+    #[inline]
+    pub fn body(&self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator + Clone {
+        self.store.cells().iter().rev().copied()
+    }
+
+    /// How many cells the snake has.
+    #[must_use]
+    #[inline]
+    pub fn length(&self) -> usize {
+        self.snake.length as usize
+    }
+
+    /// The first cell of the snake.
+    #[must_use]
+    #[inline]
+    pub const fn head(&self) -> Cell {
+        self.snake.head
+    }
+
+    /// The last cell of the snake.
+    #[must_use]
+    #[inline]
+    pub fn tail(&self) -> Cell {
+        self.store.cells()[0]
+    }
+
+    /// The way that the snake last moved. At the start it faces away from its neck, or else right.
+    #[must_use]
+    #[inline]
+    pub const fn heading(&self) -> Direction {
+        self.snake.heading
+    }
+
+    /// The food that is on the board.
+    #[must_use]
+    #[inline]
+    pub const fn food(&self) -> Option<Cell> {
+        self.snake.food
+    }
+
+    /// Whether `cell` is on the board, holds no wall and no body, and is not sealed off by walls.
+    #[must_use]
+    #[inline]
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.size().contains(cell)
+            && with_body!(&self.store, body => body.is_free(&self.arena, cell))
+    }
+
+    /// How many cells are [free](Self::is_free).
+    #[must_use]
+    #[inline]
+    pub fn free_count(&self) -> u64 {
+        self.arena.region.area() - self.snake.length
+    }
+
+    /// The board's rows (its height) and columns (its width).
+    #[must_use]
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.arena.size()
+    }
+
+    /// The walls and the starting body.
+    #[must_use]
+    pub fn level(&self) -> &Level {
+        &self.arena.level
+    }
+
+    /// The options in force.
+    #[must_use]
+    #[inline]
+    pub fn rules(&self) -> Rules {
+        self.arena.rules
+    }
+}

@@ -1,0 +1,203 @@
+//! Writing an order's values in memory order.
+//!
+//! Following the path would stride through memory. But each row of each order falls into a few
+//! pieces on which the values are quadratic in the column (for even and odd columns apart). So one
+//! loop fills them all: it keeps a block of values and their differences, and only adds.
+
+use std::array;
+
+use super::Order;
+use crate::{Cell, Size};
+
+/// Why a matrix does not suit an [`Order`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MatrixError {
+    /// The matrix does not have one item for each cell.
+    #[error("a {size} matrix has {} cells, but this one has {found}", .size.area())]
+    Length {
+        /// The order's grid.
+        size: Size,
+        /// How many items were given.
+        found: usize,
+    },
+    /// A row is too long or too short.
+    #[error("row {row} has {found} cells, but should have {expected}")]
+    RowLength {
+        /// The row, counted from 0.
+        row: usize,
+        /// Its length.
+        found: usize,
+        /// The order's columns.
+        expected: u32,
+    },
+    /// The cells that were asked for are not all on the grid.
+    #[error("{count} cells from {start} do not fit on the {size} grid")]
+    OffGrid {
+        /// The first cell that was asked for.
+        start: Cell,
+        /// How many were asked for.
+        count: usize,
+        /// The order's grid.
+        size: Size,
+    },
+    /// The grid is too large for a teaching method, which holds the whole matrix.
+    #[error("a {size} matrix is past the limit of {limit} cells for a teaching method")]
+    TooLarge {
+        /// The grid.
+        size: Size,
+        /// The most cells that are allowed.
+        limit: u64,
+    },
+    /// The type of the items cannot hold this value.
+    #[error("the value {0} does not fit in the matrix's type")]
+    Overflow(i64),
+}
+
+impl MatrixError {
+    pub(super) fn check_length(size: Size, found: usize) -> Result<(), Self> {
+        if found as u64 == size.area() { Ok(()) } else { Err(Self::Length { size, found }) }
+    }
+}
+
+/// An integer type that an [`Order`] can fill a matrix with: any of up to 64 bits.
+pub trait Value: sealed::Wrapping {}
+
+mod sealed {
+    /// Differences may not fit the type, but modulo its size they still add up to the right values.
+    pub trait Wrapping: Copy + TryFrom<i64> {
+        fn wrap(value: i64) -> Self;
+        fn add(self, other: Self) -> Self;
+    }
+}
+
+macro_rules! values {
+    ($($type:ty),+) => {$(
+        impl Value for $type {}
+
+        #[allow(clippy::cast_lossless, clippy::unnecessary_cast, reason = "one cast serves every type")]
+        impl sealed::Wrapping for $type {
+            #[inline]
+            fn wrap(value: i64) -> Self {
+                value as Self
+            }
+
+            #[inline]
+            fn add(self, other: Self) -> Self {
+                self.wrapping_add(other)
+            }
+        }
+    )+};
+}
+values!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize);
+
+/// How many values are kept at once. It is even, so a lane keeps to even or to odd columns.
+const LANES: usize = 8;
+
+/// A piece shorter than this is quicker cell by cell.
+const SHORT: usize = 16;
+
+/// The most cuts that any shape makes in a row, and one for the row's end.
+const MAX_CUTS: usize = 31;
+
+impl Order {
+    /// Writes the whole `matrix`, row after row.
+    ///
+    /// ```
+    /// # use snakekit::{Size, spiral::Order};
+    /// let mut matrix = vec![0_u32; 6];
+    /// Order::spiral(Size::new(2, 3)?).fill(&mut matrix)?;
+    /// assert_eq!(matrix, [1, 2, 3, 6, 5, 4]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If `matrix` does not have one item for each cell, or its type cannot hold every value.
+    pub fn fill<T: Value>(&self, matrix: &mut [T]) -> Result<(), MatrixError> {
+        MatrixError::check_length(self.size(), matrix.len())?;
+        self.fill_from(Cell::new(0, 0), matrix)
+    }
+
+    /// Writes the values from `start` on, in reading order, until `out` is full.
+    ///
+    /// This streams a matrix of any size through a small buffer: a row at a time, or any other amount.
+    ///
+    /// ```
+    /// # use snakekit::{Cell, Size, spiral::Order};
+    /// let mut row = [0_i64; 3];
+    /// Order::spiral(Size::new(3, 3)?).fill_from(Cell::new(1, 0), &mut row)?;
+    /// assert_eq!(row, [8, 9, 4]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the cells run off the grid, or the type cannot hold every value of the order.
+    pub fn fill_from<T: Value>(&self, start: Cell, mut out: &mut [T]) -> Result<(), MatrixError> {
+        let size = self.size();
+        if !size.contains(start) || out.len() as u64 > size.area() - size.index(start) {
+            return Err(MatrixError::OffGrid { start, count: out.len(), size });
+        }
+        for value in [self.first(), self.last()] {
+            T::try_from(value).map_err(|_| MatrixError::Overflow(value))?;
+        }
+        let mut cell = start;
+        while !out.is_empty() {
+            let (row, rest) = out.split_at_mut(out.len().min((size.cols() - cell.col) as usize));
+            self.fill_within_row(cell, row);
+            (cell, out) = (Cell::new(cell.row + 1, 0), rest);
+        }
+        Ok(())
+    }
+
+    fn fill_within_row<T: Value>(&self, start: Cell, out: &mut [T]) {
+        let length = out.len();
+        let (mut cuts, mut count) = ([length; MAX_CUTS], 1);
+        if length >= SHORT {
+            self.cuts(start.row, |col| {
+                cuts[count] = (col - i64::from(start.col)).clamp(0, length as i64) as usize;
+                count += 1;
+            });
+            cuts[..count].sort_unstable();
+        }
+        let mut from = 0;
+        for &to in &cuts[..count] {
+            let col = start.col + from as u32;
+            fill_piece(&mut out[from..to], |offset| {
+                self.value(Cell::new(start.row, col + offset as u32))
+            });
+            from = to;
+        }
+    }
+}
+
+/// Fills `out` with `value` of each index, which is a quadratic on even indices and one on odd.
+fn fill_piece<T: Value>(out: &mut [T], value: impl Fn(usize) -> i64) {
+    if out.len() < SHORT {
+        for (index, item) in out.iter_mut().enumerate() {
+            *item = T::wrap(value(index));
+        }
+        return;
+    }
+    // Three values fix a quadratic, and its third difference is 0.
+    let mut known = [0_i64; 3 * LANES];
+    for index in 0..known.len() {
+        known[index] = if index < 6 {
+            value(index)
+        } else {
+            let change = known[index - 2].wrapping_sub(known[index - 4]);
+            known[index - 6].wrapping_add(change.wrapping_mul(3))
+        };
+    }
+    let change = |index: usize| known[index + LANES].wrapping_sub(known[index]);
+    let mut values: [T; LANES] = array::from_fn(|lane| T::wrap(known[lane]));
+    let mut steps: [T; LANES] = array::from_fn(|lane| T::wrap(change(lane)));
+    let growth: [T; LANES] =
+        array::from_fn(|lane| T::wrap(change(lane + LANES).wrapping_sub(change(lane))));
+    let (blocks, rest) = out.as_chunks_mut::<LANES>();
+    for block in blocks {
+        *block = values;
+        values = array::from_fn(|lane| values[lane].add(steps[lane]));
+        steps = array::from_fn(|lane| steps[lane].add(growth[lane]));
+    }
+    rest.copy_from_slice(&values[..rest.len()]);
+}
