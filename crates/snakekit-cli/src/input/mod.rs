@@ -75,9 +75,10 @@ impl BoardArgs {
     pub fn board(&self) -> anyhow::Result<Board> {
         let board = match self.preset {
             Some(_) => Board::classic(),
-            None => Board::from_rows(&serde_json::from_str::<Vec<Vec<i64>>>(&text(
-                self.file.as_deref(),
-            )?)?)?,
+            None => match text(self.file.as_deref())? {
+                text if text.trim_start().starts_with('{') => Board::from_json(&text)?,
+                text => Board::from_rows(&serde_json::from_str::<Vec<Vec<i64>>>(&text)?)?,
+            },
         };
         let rules = self.rules.over(board.rules());
         let board = board.with_rules(rules)?;
@@ -130,14 +131,34 @@ pub struct GameArgs {
 impl GameArgs {
     /// The game before its first move, and the moves. Warnings and notes are printed.
     pub fn game(&self) -> anyhow::Result<(Game, Vec<Direction>)> {
-        let level: Level = self.level.or_empty(0, 0)?;
-        let listed: Vec<[u32; 2]> = serde_json::from_str(self.food.as_deref().unwrap_or("[]"))?;
+        let mut stated = StatedGame::default();
+        if self.file.is_some() || self.moves.is_none() {
+            stated = serde_json::from_str(&text(self.file.as_deref())?)?;
+        }
+        let level: Level = self.level.or_empty(stated.width, stated.height)?;
+        let listed = self.food.as_deref().map_or(Ok(stated.food), serde_json::from_str)?;
         let food = self
             .seed
             .map_or_else(|| Food::listed(listed.into_iter().map(Cell::from)), Food::random);
-        let moves =
-            self.moves.iter().flat_map(|moves| moves.chars()).map(|way| way.to_string().parse());
-        let game = Game::new(level, self.rules.over(snakekit::snake::Rules::default()), food)?;
+        let moves = self.moves.as_ref().unwrap_or(&stated.moves);
+        let moves = moves.chars().map(|way| way.to_string().parse());
+        let rules = snakekit::snake::Rules::default()
+            .with_wrap(stated.wrap)
+            .with_tail(stated.tail.as_deref().unwrap_or("vacates").parse()?)
+            .with_reversal(stated.reversal.as_deref().unwrap_or("allow").parse()?);
+        let game = Game::new(level, self.rules.over(rules), food)?;
         Ok((game, moves.collect::<Result<_, _>>()?))
     }
+}
+
+#[derive(Default, serde::Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct StatedGame {
+    width: u32,
+    height: u32,
+    food: Vec<[u32; 2]>,
+    moves: String,
+    wrap: bool,
+    tail: Option<String>,
+    reversal: Option<String>,
 }

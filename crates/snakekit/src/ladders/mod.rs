@@ -16,7 +16,7 @@
 mod board;
 mod build;
 #[cfg(feature = "json")]
-mod file;
+pub(crate) mod file;
 pub mod generate;
 pub mod odds;
 mod rules;
@@ -25,5 +25,7 @@ mod steps;
 
 pub use board::{Board, Jump, Move, Warning};
 pub use build::BoardError;
+#[cfg(feature = "json")]
+pub use file::FileError;
 pub use rules::{Overshoot, Rules};
 pub use steps::Step;
