@@ -1,0 +1,6 @@
+#!/usr/bin/env bash
+# Every level of Debian's nsnake package loads.
+source .ci/lib.sh
+
+apt_install nsnake
+cargo test --locked --test levels -- --ignored

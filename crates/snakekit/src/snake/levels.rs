@@ -1,1 +1,0 @@
-//! The levels that come with snakekit.

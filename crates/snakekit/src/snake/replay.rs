@@ -1,1 +1,0 @@
-//! A game written down, to be played again.

@@ -1,0 +1,77 @@
+use crate::Cell;
+use crate::snake::SetupError;
+
+/// Why there is no such replay. Items of food and moves are counted from 1.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReplayError {
+    /// The game to record has made a move already.
+    #[error("the game has started; record it from before its first move")]
+    Started,
+    /// The level or the body is impossible.
+    #[error("the replay is inconsistent: {0}")]
+    Setup(SetupError),
+    /// An item of food is off the board, so it cannot have appeared.
+    #[error("the replay is inconsistent: item {item} of the food, at {cell}, is off the board")]
+    FoodOffBoard {
+        /// Its place in the list.
+        item: usize,
+        /// Where it is.
+        cell: Cell,
+    },
+    /// An item of random food appears where random food never does.
+    #[error(
+        "the replay is inconsistent: item {item} of the food appears at {cell}, which is not free, \
+         and random food (win_when_full) takes only free cells"
+    )]
+    FoodNotFree {
+        /// Its place in the list.
+        item: usize,
+        /// Where it is.
+        cell: Cell,
+    },
+    /// The list of random food ends while a cell is free.
+    #[error(
+        "the replay is inconsistent: the food runs out at move {moves}, \
+         and random food (win_when_full) lasts until the board is full"
+    )]
+    FoodRunsOut {
+        /// How many moves had been made.
+        moves: usize,
+    },
+    /// The list of random food has items that the moves never make appear.
+    #[error(
+        "the replay is inconsistent: the moves reach only item {appeared} of the {listed} in the \
+         food; moves are missing or changed"
+    )]
+    FoodLeftOver {
+        /// How many items the list has.
+        listed: usize,
+        /// How many of them appear.
+        appeared: usize,
+    },
+    /// The text is some other kind of file.
+    #[error(r#"this is not a replay, which is a JSON object with "format": "snakekit-replay""#)]
+    NotAReplay,
+    /// The text ends before the replay does.
+    #[error("the replay is cut off at line {line}, column {column}; copy or record it again")]
+    CutOff {
+        /// The last line, from 1.
+        line: usize,
+        /// The last column of that line.
+        column: usize,
+    },
+    /// The file has this version of the format, which is newer than any that this release knows.
+    #[error("the replay has version {0}, which is newer than this snakekit reads; upgrade it")]
+    Newer(u64),
+    /// A field is missing, unknown or of the wrong kind. The text says which, and where.
+    #[error("the replay is damaged: {0}")]
+    Damaged(String),
+}
+
+// Not `#[from]`: the message holds the cause, which a chain of sources would tell twice.
+impl From<SetupError> for ReplayError {
+    fn from(error: SetupError) -> Self {
+        Self::Setup(error)
+    }
+}
