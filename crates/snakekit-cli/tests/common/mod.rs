@@ -30,7 +30,10 @@ impl Run {
     /// The run must have exited with 2, and a message that holds `cause`.
     #[track_caller]
     pub fn refused(&self, cause: &str) {
-        assert!(self.code == Some(2) && self.stderr.contains(cause), "expected {cause:?}: {self:#?}");
+        assert!(
+            self.code == Some(2) && self.stderr.contains(cause),
+            "expected {cause:?}: {self:#?}"
+        );
     }
 }
 
@@ -51,7 +54,12 @@ pub fn piped(input: impl AsRef<[u8]>, line: &str) -> Run {
 
 /// Runs `command` with `input` piped to it.
 pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Run {
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
     let output = std::thread::scope(|scope| {
         // A command may end without reading its input.

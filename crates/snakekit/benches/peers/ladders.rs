@@ -1,0 +1,81 @@
+//! The fewest moves, beside a general library and a plain search of an array.
+
+use std::collections::VecDeque;
+use std::hint::black_box;
+
+use snakekit::Rng;
+use snakekit::ladders::{Board, Jump};
+
+use crate::race::race;
+
+/// Where a move that lands on each square ends. One in `every` has a jump, of at most `reach`.
+fn ends(last: u32, every: u64, reach: u32) -> Vec<u32> {
+    let mut rng = Rng::new(909);
+    let end = |square: u32| {
+        if every == 0 || square <= 1 || square == last || rng.below(every) != 0 {
+            return square;
+        }
+        let (low, high) = (square.saturating_sub(reach).max(1), (square + reach).min(last - 1));
+        low + rng.below(u64::from(high - low + 1)) as u32
+    };
+    (0..=last).map(end).collect()
+}
+
+fn with_pathfinding(ends: &[u32]) -> Option<usize> {
+    let last = ends.len() - 1;
+    let successors =
+        |&square: &u32| ends[square as usize + 1..=last.min(square as usize + 6)].iter().copied();
+    let path = pathfinding::directed::bfs::bfs(&1, successors, |&square| square as usize == last);
+    path.map(|path| path.len() - 1)
+}
+
+/// The usual solution. It finds the number of moves, but no route.
+fn plain(ends: &[u32]) -> Option<usize> {
+    let last = ends.len() - 1;
+    let mut distances = vec![u32::MAX; ends.len()];
+    distances[1] = 0;
+    let mut queue = VecDeque::from([1_u32]);
+    while let Some(from) = queue.pop_front() {
+        let distance = distances[from as usize] + 1;
+        for &square in &ends[from as usize + 1..=last.min(from as usize + 6)] {
+            if square as usize == last {
+                return Some(distance as usize);
+            } else if distances[square as usize] == u32::MAX {
+                distances[square as usize] = distance;
+                queue.push_back(square);
+            }
+        }
+    }
+    None
+}
+
+pub fn run() {
+    const MILLION: u32 = 1_000_000;
+    for (last, name, every, reach) in [
+        (MILLION, "no jumps", 0, 0),
+        (MILLION, "sparse: 1 in 100 jumps anywhere", 100, MILLION),
+        (MILLION, "dense: 1 in 2 jumps anywhere", 2, MILLION),
+        (MILLION, "sparse: 1 in 100 jumps up to 20", 100, 20),
+        (MILLION, "dense: 1 in 2 jumps up to 20", 2, 20),
+        (MILLION / 10, "no jumps", 0, 0),
+    ] {
+        let ends = ends(last, every, reach);
+        let jumps = (0..)
+            .zip(&ends)
+            .filter(|&(from, &to)| from != to)
+            .map(|(from, &to)| Jump::new(from, to));
+        let board = Board::from_jumps(last, jumps).unwrap();
+        let moves = |found: Option<usize>| found.expect("the board can be won") as u64;
+        race(
+            &format!("fewest moves on {last} squares, {name}"),
+            1,
+            &mut [
+                ("snakekit", &mut || {
+                    moves(black_box(&board).shortest_route().map(|route| route.len()))
+                }),
+                ("pathfinding", &mut || moves(with_pathfinding(black_box(&ends)))),
+                ("plain array BFS", &mut || moves(plain(black_box(&ends)))),
+            ],
+        );
+    }
+}
