@@ -1,1 +1,30 @@
 //! Scenes, and how they become text, SVG and pages.
+//!
+//! ```text
+//! Game, Board, matrix ──▶ Scene ──▶ text | SVG | page | the terminal game
+//! ```
+
+mod build;
+mod scene;
+mod text;
+
+use snakekit::Size;
+
+pub use scene::{Figure, Ground, Hop, Jump, JumpKind, Kind, Mark, Scene, Tile, Token};
+pub use text::text;
+
+use crate::output::grouped;
+
+/// The most cells in a picture.
+pub const MAX_CELLS: u64 = 10_000;
+
+/// Refuses a grid that is too large to draw. Call it before making a [`Scene`] of a user's grid.
+pub fn check_size(size: Size) -> anyhow::Result<()> {
+    anyhow::ensure!(
+        size.area() <= MAX_CELLS,
+        "a {size} grid has {} cells, past the limit of {} for a picture; use a smaller one, such as 100×100",
+        grouped(size.area()),
+        grouped(MAX_CELLS)
+    );
+    Ok(())
+}

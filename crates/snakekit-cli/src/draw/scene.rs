@@ -1,0 +1,150 @@
+//! What to draw, as plain data. Nothing here knows of colours, characters or pixels.
+
+use std::ops::{Index, IndexMut};
+
+use snakekit::{Cell, Direction, Size};
+
+/// A grid of tiles, and what lies across them. `scene[cell]` is a tile.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Scene {
+    pub kind: Kind,
+    pub size: Size,
+    /// One for each cell, in reading order.
+    pub tiles: Vec<Tile>,
+    pub jumps: Vec<Jump>,
+    pub hops: Vec<Hop>,
+    pub tokens: Vec<Token>,
+}
+
+/// Which problem a scene shows. Each has its own look.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Snake,
+    Matrix,
+    Ladders,
+}
+
+/// All that is drawn in one cell.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Tile {
+    pub ground: Ground,
+    /// The cell's own number: a square, or a value of a matrix.
+    pub label: Option<i64>,
+    /// A short second text, such as a distance.
+    pub note: String,
+    pub figure: Option<Figure>,
+    pub mark: Option<Mark>,
+    /// How strongly the cell is tinted, from 0 to 1. Text does not show it.
+    pub shade: Option<f64>,
+    /// The cell from which a numbering came to this one.
+    pub trail: Option<Cell>,
+}
+
+/// What a cell is made of.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Ground {
+    #[default]
+    Floor,
+    Wall,
+    /// No part of the board, as in the unfinished top row of a ladders board.
+    Void,
+}
+
+/// What stands on a cell. `front` is the side towards the snake's head, `back` towards its tail.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Figure {
+    Head {
+        facing: Direction,
+        /// `None` for a snake of one cell.
+        back: Option<Direction>,
+        alive: bool,
+    },
+    Body {
+        front: Direction,
+        back: Direction,
+    },
+    Tail {
+        front: Direction,
+    },
+    Food,
+    /// A cell that the spiral's walk has yet to eat.
+    Cake,
+}
+
+/// Why a cell stands out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mark {
+    /// It is being worked on.
+    Current,
+    /// It waits its turn.
+    Waiting,
+    /// It has been dealt with.
+    Done,
+    /// It is part of the answer.
+    Route,
+    /// It is in the way, or wrong.
+    Fault,
+}
+
+/// A snake or a ladder.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Jump {
+    pub from: Cell,
+    pub to: Cell,
+    pub kind: JumpKind,
+    /// Whether it stands out, as one that is being taken.
+    pub taken: bool,
+}
+
+/// Which way a jump leads.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum JumpKind {
+    Ladder,
+    Snake,
+    /// To its own square.
+    Loop,
+}
+
+/// A roll, drawn as an arrow. Text does not show it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Hop {
+    /// `None` is off the board.
+    pub from: Option<Cell>,
+    pub to: Cell,
+    pub roll: u32,
+}
+
+/// A player's piece. Several may share a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Token {
+    pub cell: Cell,
+    /// The seat, counted from 0.
+    pub player: u32,
+}
+
+impl Scene {
+    /// Bare floor. It takes memory for every cell: see [`check_size`](super::check_size).
+    pub fn new(kind: Kind, size: Size) -> Self {
+        let tiles = vec![Tile::default(); size.area() as usize];
+        Self { kind, size, tiles, jumps: Vec::new(), hops: Vec::new(), tokens: Vec::new() }
+    }
+
+    /// Every cell with its tile, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = (Cell, &Tile)> {
+        self.size.cells().zip(&self.tiles)
+    }
+}
+
+impl Index<Cell> for Scene {
+    type Output = Tile;
+
+    fn index(&self, cell: Cell) -> &Tile {
+        &self.tiles[self.size.index(cell) as usize]
+    }
+}
+
+impl IndexMut<Cell> for Scene {
+    fn index_mut(&mut self, cell: Cell) -> &mut Tile {
+        &mut self.tiles[self.size.index(cell) as usize]
+    }
+}
