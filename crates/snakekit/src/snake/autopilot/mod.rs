@@ -1,1 +1,225 @@
-//! A policy that fills the board.
+//! A player that fills the board, in few moves.
+//!
+//! On an empty board an [`Autopilot`] eats only where its body is part of a tour of all the
+//! cells, so it cannot be trapped wherever the next food falls. It sees what a player sees: the
+//! board, the body and the one food.
+//!
+//! ```
+//! use snakekit::snake::autopilot::{Autopilot, Promise};
+//! use snakekit::snake::{Food, Game, Level, Rules, State};
+//!
+//! let mut game = Game::new(Level::empty(8, 7)?, Rules::default(), Food::random(1))?;
+//! let mut pilot = Autopilot::new(&game);
+//! assert_eq!(pilot.promise(), Promise::Win);
+//! while pilot.step(&mut game).is_some() {}
+//! assert_eq!(game.state(), State::Won);
+//! # Ok::<(), snakekit::snake::SetupError>(())
+//! ```
+
+mod beam;
+mod costs;
+mod forager;
+mod lanes;
+mod planner;
+mod promise;
+mod reach;
+mod reflex;
+mod tour;
+mod trail;
+
+use forager::Forager;
+use lanes::Spot;
+use planner::Planner;
+pub use promise::{Obstacle, Promise};
+
+use super::{Game, Outcome, Rules, State};
+use crate::{Cell, Direction, Size};
+
+/// How many times it may cover the board without a meal before it takes any risk for one.
+/// After twice as many it gives up.
+const PATIENCE: u64 = 4;
+
+/// A policy for Snake: given a game, the next direction.
+///
+/// It plans the whole way to each food, so keep one for the length of a game. It plans afresh
+/// when the board, the rules, the food, or the snake's head, tail or length is not what its
+/// advice would have led to. So a game may be reset, or steered by somebody else for a while.
+///
+/// The same games, shown in the same order, get the same advice. A later release may give better.
+#[derive(Debug, Clone)]
+pub struct Autopilot {
+    walls: Vec<Cell>,
+    /// The planner of this board, or why it can have none.
+    planner: Result<Box<Planner>, Obstacle>,
+    forager: Option<Forager>,
+    promise: Promise,
+    /// The cells that the head is to enter after the one just advised, last first.
+    plan: Vec<Spot>,
+    advice: Direction,
+    /// The game that got the advice, and the same after taking it, unless that eats or dies.
+    seen: Glance,
+    expected: Option<Glance>,
+    /// The moves that it has advised and seen made since the last meal.
+    hunger: u64,
+}
+
+/// What can be told of a game in constant time.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Glance {
+    board: (Size, Rules, usize),
+    state: State,
+    head: Cell,
+    tail: Cell,
+    length: usize,
+    food: Option<Cell>,
+}
+
+impl Glance {
+    fn of(game: &Game) -> Self {
+        Self {
+            board: (game.size(), game.rules(), game.level().walls().len()),
+            state: game.state(),
+            head: game.head(),
+            tail: game.tail(),
+            length: game.length(),
+            food: game.food(),
+        }
+    }
+}
+
+impl Autopilot {
+    /// The longest side of a board that it plans for. Past that it looks only one move ahead.
+    pub const MAX_SIDE: u32 = 256;
+
+    /// An autopilot for `game`, which may be in any position.
+    #[must_use]
+    pub fn new(game: &Game) -> Self {
+        let size = game.size();
+        let planner = if size.rows().max(size.cols()) > Self::MAX_SIDE {
+            Err(Obstacle::TooLarge)
+        } else if !game.level().walls().is_empty() {
+            Err(Obstacle::Walls)
+        } else if size.rows().min(size.cols()) == 1 {
+            Err(Obstacle::Narrow)
+        } else {
+            Ok(Box::new(Planner::new(size)))
+        };
+        let mut pilot = Self {
+            walls: game.level().walls().to_vec(),
+            planner,
+            forager: None,
+            promise: Promise::Win,
+            plan: Vec::new(),
+            advice: game.heading(),
+            seen: Glance::of(game),
+            expected: None,
+            hunger: 0,
+        };
+        pilot.advise(game);
+        pilot
+    }
+
+    /// What it can promise about the game as it last saw it.
+    #[must_use]
+    pub const fn promise(&self) -> Promise {
+        self.promise
+    }
+
+    /// The move to make in `game`. Asking again without moving gives the same answer.
+    ///
+    /// There is always an answer, even when every move is fatal or the game is over.
+    ///
+    /// ```
+    /// use snakekit::snake::{Food, Game, Level, Rules, State, autopilot::Autopilot};
+    ///
+    /// let mut game = Game::new(Level::empty(6, 6)?, Rules::default(), Food::random(7))?;
+    /// let mut pilot = Autopilot::new(&game);
+    /// while game.score() < 10 {
+    ///     game.step(pilot.direction(&game));
+    /// }
+    /// assert_eq!(game.state(), State::Alive);
+    /// # Ok::<(), snakekit::snake::SetupError>(())
+    /// ```
+    pub fn direction(&mut self, game: &Game) -> Direction {
+        let glance = Glance::of(game);
+        if glance == self.seen {
+            return self.advice;
+        } else if Some(glance) == self.expected {
+            self.hunger += 1;
+        } else if glance.board == self.seen.board && game.level().walls() == self.walls {
+            self.hunger = 0;
+            self.plan.clear();
+        } else {
+            *self = Self::new(game);
+            return self.advice;
+        }
+        self.seen = glance;
+        self.advise(game);
+        self.advice
+    }
+
+    /// Makes the next move in `game`, or returns `None` if there is nothing more to play for:
+    /// the game is over, it has no food, or the food has stayed out of reach for too long.
+    ///
+    /// So `while pilot.step(&mut game).is_some() {}` always ends.
+    pub fn step(&mut self, game: &mut Game) -> Option<Outcome> {
+        let way = self.direction(game);
+        let hopeful = game.food().is_some() && self.hunger < 2 * self.patience();
+        (hopeful && game.state() == State::Alive).then(|| game.step(way))
+    }
+
+    /// Takes the next move of the plan, or of a new one.
+    fn advise(&mut self, game: &Game) {
+        let planned = self.follow(game).or_else(|| {
+            self.replan(game);
+            self.follow(game)
+        });
+        self.advice = planned.unwrap_or_else(|| reflex::direction(game));
+        let head = reflex::target(game, self.advice).filter(|&head| Some(head) != game.food());
+        self.expected = head.map(|head| {
+            let tail = game.body().nth_back(1).unwrap_or(head);
+            Glance { head, tail, ..self.seen }
+        });
+    }
+
+    fn follow(&mut self, game: &Game) -> Option<Direction> {
+        let cell = game.size().cell(self.plan.pop()?.into());
+        Direction::ALL.into_iter().find(|&way| reflex::target(game, way) == Some(cell))
+    }
+
+    fn replan(&mut self, game: &Game) {
+        self.plan.clear();
+        if let State::Dead(_) = game.state() {
+            self.promise = Promise::BestEffort(Obstacle::Dead);
+            return;
+        } else if let Err(Obstacle::TooLarge) = self.planner {
+            self.promise = Promise::BestEffort(Obstacle::TooLarge);
+            return;
+        }
+        let spot = |cell| game.size().index(cell) as Spot;
+        let (mut route, food) = (std::mem::take(&mut self.plan), game.food().map(spot));
+        route.extend(game.body().rev().map(spot));
+        let planned = self.planner.as_mut().map_err(|obstacle| *obstacle).and_then(|planner| {
+            // To recover is dear, so it is tried once for each food.
+            let safe = planner.plan(&mut route, food)
+                || self.hunger == 0 && food.is_some_and(|food| planner.recover(&mut route, food));
+            if safe { Ok(()) } else { Err(Obstacle::Tangled) }
+        });
+        self.promise = match planned {
+            _ if game.free_count() == 0 => Promise::Win,
+            Ok(()) => Promise::on_lanes(game),
+            Err(obstacle) => Promise::BestEffort(obstacle),
+        };
+        if route.len() == game.length() {
+            let bold = game.free_count() == 1 || self.hunger >= self.patience();
+            self.forager.get_or_insert_with(|| Forager::new(game)).plan(&mut route, food, bold);
+        }
+        route.drain(..game.length());
+        route.reverse();
+        self.plan = route;
+    }
+
+    fn patience(&self) -> u64 {
+        PATIENCE * self.seen.board.0.area().min(u64::from(Self::MAX_SIDE).pow(2))
+    }
+}

@@ -1,0 +1,166 @@
+//! One-way lanes over an empty board, and the posts that stand between them.
+//!
+//! Rows run right and left by turns, and columns up and down, so a cell has at most two exits.
+//! A post stands in the middle of each 2×2 square that the lanes go round: `o` for those that
+//! they circle one way, `x` for the other. All that is outside the board counts as one more `x`.
+//!
+//! ```text
+//! · → · → · → ·
+//! ↑ o ↓   ↑ o ↓      A cell touches one `o` and one `x`. A move keeps hold of
+//! · ← · ← · ← ·      one of them, and swaps the other for its neighbour.
+//! ↑   ↓ x ↑   ↓
+//! · → · → · → ·
+//! ↑ o ↓   ↑ o ↓
+//! · ← · ← · ← ·
+//! ```
+//!
+//! An odd last row or column is a forced detour of the lane beside it. When both are odd, the
+//! corner and its diagonal neighbour are twins: the detour passes through either one.
+
+use crate::{Cell, Size};
+
+/// A cell's number in reading order.
+pub(super) type Spot = u32;
+
+/// No cell, or no entry of a list.
+pub(super) const NONE: u32 = u32::MAX;
+
+/// The post of a move that swaps none. Nothing ever holds it.
+pub(super) const NO_POST: u32 = 0;
+
+/// The post that stands for everything outside the board.
+const OUTSIDE: u32 = 1;
+
+/// A move along a lane, seen from one of its ends.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Link {
+    /// The other end. A missing link leads to the spot just past the board.
+    pub spot: Spot,
+    /// The post that the move takes hold of.
+    pub post: u32,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Junction {
+    /// Where there is a choice, exit `k` swaps post `k`.
+    pub exits: [Link; 2],
+    pub entries: [Link; 2],
+    pub posts: [u32; 2],
+    /// The other cell with the same two exits, if the choice swaps a post.
+    pub mate: Spot,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Lanes {
+    pub size: Size,
+    pub junctions: Vec<Junction>,
+    pub post_count: usize,
+}
+
+impl Lanes {
+    /// The lanes of a board with both sides at least 2, or the same lanes `reversed`.
+    pub fn new(size: Size, reversed: bool) -> Self {
+        let (down, across) = (size.rows() / 2, size.cols() / 2);
+        let missing = Link { spot: size.area() as Spot, post: NO_POST };
+        let junction = |cell: Cell| {
+            let block = (cell.row / 2).min(down - 1) * across + (cell.col / 2).min(across - 1);
+            let (row, col) = (cell.row.div_ceil(2), cell.col.div_ceil(2));
+            let inside = (1..down).contains(&row) && (1..across).contains(&col);
+            let corner = if inside { 2 + (down + row) * across + col } else { OUTSIDE };
+            let links = [missing; 2];
+            Junction { exits: links, entries: links, posts: [2 + block, corner], mate: NONE }
+        };
+        let junctions = size.cells().map(junction).collect();
+        let mut lanes = Self { size, junctions, post_count: (2 + 2 * down * across) as usize };
+        for (from, to) in moves(size) {
+            let (from, to) = (size.index(from) as Spot, size.index(to) as Spot);
+            if reversed { lanes.link(to, from) } else { lanes.link(from, to) }
+        }
+        for spot in 0..missing.spot {
+            lanes.pair(spot);
+        }
+        lanes
+    }
+
+    fn link(&mut self, from: Spot, to: Spot) {
+        let (old, new) = (self.at(from).posts, self.at(to).posts);
+        // A board less than four cells across has no choice of lanes, so there is nothing to guard.
+        let choices = self.size.rows().min(self.size.cols()) >= 4;
+        let side = (0..2).find(|&side| choices && old[side] != new[side]);
+        let post = side.map_or(NO_POST, |side| new[side]);
+        let missing = self.area() as Spot;
+        let add = |links: &mut [Link; 2], spot| {
+            links[usize::from(links[0].spot != missing)] = Link { spot, post };
+        };
+        add(&mut self.junctions[from as usize].exits, to);
+        add(&mut self.junctions[to as usize].entries, from);
+    }
+
+    /// Finds the mate of `spot`, and puts its exits in the order of its posts.
+    fn pair(&mut self, spot: Spot) {
+        let first = self.at(spot).exits[0];
+        if first.post == NO_POST {
+            return;
+        }
+        let Junction { entries, posts, .. } = *self.at(first.spot);
+        let junction = &mut self.junctions[spot as usize];
+        junction.mate = entries[usize::from(entries[0].spot == spot)].spot;
+        if first.post != posts[0] {
+            junction.exits.swap(0, 1);
+        }
+    }
+
+    #[inline]
+    pub fn at(&self, spot: Spot) -> &Junction {
+        &self.junctions[spot as usize]
+    }
+
+    #[inline]
+    pub fn area(&self) -> usize {
+        self.junctions.len()
+    }
+
+    /// How many cells a tour of the lanes visits: all, or all but one of the twins.
+    pub fn tour_length(&self) -> usize {
+        self.area() & !1
+    }
+}
+
+/// Every move that the lanes allow.
+fn moves(size: Size) -> Vec<(Cell, Cell)> {
+    let (rows, cols) = (size.rows() & !1, size.cols() & !1);
+    let (odd_rows, odd_cols) = (rows < size.rows(), cols < size.cols());
+    let mut moves = Vec::new();
+    let mut path = |cells: &[[u32; 2]]| {
+        moves.extend(cells.windows(2).map(|pair| (pair[0].into(), pair[1].into())));
+    };
+    // Between two lanes and no more, a crossing would cut the board in two.
+    for row in (0..rows).filter(|&row| cols > 2 || row == 0 || row == rows - 1) {
+        for left in 0..cols - 1 {
+            let right = left + 1;
+            if row % 2 == 0 {
+                path(&[[row, left], [row, right]]);
+            } else if !(odd_rows && row == rows - 1 && left % 2 == 0) {
+                path(&[[row, right], [row, left]]);
+            } else {
+                path(&[[row, right], [rows, right], [rows, left], [row, left]]);
+            }
+        }
+    }
+    for col in (0..cols).filter(|&col| rows > 2 || col == 0 || col == cols - 1) {
+        for top in 0..rows - 1 {
+            let bottom = top + 1;
+            if col % 2 == 0 {
+                path(&[[bottom, col], [top, col]]);
+            } else if !(odd_cols && col == cols - 1 && top % 2 == 0) {
+                path(&[[top, col], [bottom, col]]);
+            } else {
+                path(&[[top, col], [top, cols], [bottom, cols], [bottom, col]]);
+            }
+        }
+    }
+    if odd_rows && odd_cols {
+        path(&[[rows - 1, cols], [rows, cols], [rows, cols - 1]]);
+    }
+    moves
+}

@@ -1,0 +1,82 @@
+use std::fmt;
+
+use super::Autopilot;
+use crate::snake::{Game, Tail};
+
+/// What an [`Autopilot`] can promise about a game. It prints as a clause for people.
+///
+/// ```
+/// use snakekit::snake::autopilot::{Autopilot, Obstacle, Promise};
+/// use snakekit::snake::{Food, Game, Level, Rules};
+///
+/// let game = Game::new(Level::empty(9, 1)?, Rules::default(), Food::random(1))?;
+/// let promise = Autopilot::new(&game).promise();
+/// assert_eq!(promise, Promise::BestEffort(Obstacle::Narrow));
+/// assert_eq!(promise.to_string(), "no win can be promised: the board is only one cell across");
+/// # Ok::<(), snakekit::snake::SetupError>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Promise {
+    /// If its advice is followed, the snake fills the board, on whichever free cells food appears.
+    Win,
+    /// It plays as well as it can, and may die or give up.
+    BestEffort(Obstacle),
+}
+
+/// Why no win can be promised.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// The level has walls.
+    Walls,
+    /// The board has one row or one column.
+    Narrow,
+    /// The tail is solid and the number of cells is odd. All cells but one are still filled.
+    OddBoard,
+    /// No way was found from where the body lies into a safe shape. One may turn up later.
+    Tangled,
+    /// A side is longer than [`Autopilot::MAX_SIDE`].
+    TooLarge,
+    /// The snake is dead.
+    Dead,
+}
+
+impl Promise {
+    /// Whether this is [`Promise::Win`].
+    #[must_use]
+    pub const fn is_win(self) -> bool {
+        matches!(self, Self::Win)
+    }
+
+    /// The promise for a body that is sound on the lanes.
+    pub(super) fn on_lanes(game: &Game) -> Self {
+        if game.rules().tail == Tail::Solid && game.size().area() % 2 == 1 {
+            Self::BestEffort(Obstacle::OddBoard)
+        } else {
+            Self::Win
+        }
+    }
+}
+
+impl fmt::Display for Promise {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Win => f.write_str("a win is certain"),
+            Self::BestEffort(obstacle) => write!(f, "no win can be promised: {obstacle}"),
+        }
+    }
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Walls => f.write_str("the level has walls"),
+            Self::Narrow => f.write_str("the board is only one cell across"),
+            Self::OddBoard => f.write_str("the tail is solid and the number of cells is odd"),
+            Self::Tangled => f.write_str("the snake does not lie in a safe shape"),
+            Self::TooLarge => write!(f, "a side is longer than {}", Autopilot::MAX_SIDE),
+            Self::Dead => f.write_str("the snake is dead"),
+        }
+    }
+}
