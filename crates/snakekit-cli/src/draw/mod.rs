@@ -5,12 +5,17 @@
 //! ```
 
 mod build;
+pub mod page;
 mod scene;
+mod svg;
+mod target;
 mod text;
 
 use snakekit::Size;
 
+pub use self::svg::{Caption, Drawing, escape, picture, shade_colour};
 pub use scene::{Figure, Ground, Hop, Jump, JumpKind, Kind, Mark, Scene, Tile, Token};
+pub use target::{Medium, save};
 pub use text::text;
 
 use crate::output::grouped;
@@ -27,4 +32,9 @@ pub fn check_size(size: Size) -> anyhow::Result<()> {
         grouped(MAX_CELLS)
     );
     Ok(())
+}
+
+/// A subtitle: `text`, after the `name` of the input if it has one.
+pub fn named(name: Option<&str>, text: &str) -> String {
+    name.map_or_else(|| text.to_owned(), |name| format!("{name}: {text}"))
 }

@@ -1,0 +1,51 @@
+//! HTML pages. Each is one file that asks nothing of the network.
+
+use std::fmt::Write;
+
+use super::svg::{Caption, Drawing, escape};
+
+const STYLE: &str = include_str!("page.css");
+
+/// A page that shows `drawings` side by side, or one under another on a narrow screen.
+pub fn still(drawings: &[Drawing], caption: &Caption) -> String {
+    let mut body = String::from("<main class='still'>\n<div class='drawings'>");
+    body.extend(drawings.iter().map(|drawing| figure(drawing, &caption.title)));
+    body += "</div>\n";
+    for note in &caption.notes {
+        _ = writeln!(body, "<p>{}</p>", escape(note));
+    }
+    shell(caption, &(body + "</main>"))
+}
+
+/// A drawing that scales with the page, and scrolls rather than become too small to read.
+fn figure(drawing: &Drawing, label: &str) -> String {
+    let Drawing { markup, width, height } = drawing;
+    format!(
+        "<figure style='--width:{width:.0};--height:{height:.0}'>\
+         <svg viewBox='0 0 {width:.0} {height:.0}' role='img' aria-label='{}'>{markup}</svg></figure>",
+        escape(label)
+    )
+}
+
+fn shell(caption: &Caption, body: &str) -> String {
+    let (title, subtitle) = (escape(&caption.title), escape(&caption.subtitle));
+    format!(
+        r#"<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:">
+<link rel="icon" href="data:,">
+<title>{title}</title>
+<style>
+{STYLE}</style>
+</head>
+<body>
+<header><h1>{title}</h1><p>{subtitle}</p></header>
+{body}
+</body>
+</html>
+"#
+    )
+}

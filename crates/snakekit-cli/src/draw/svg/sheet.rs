@@ -1,0 +1,110 @@
+//! A drawing as a file of its own, with a title above and a caption below.
+
+use std::fmt::Write;
+
+use super::{Drawing, escape};
+
+/// The words round a drawing. They may be the user's own, and are escaped where they are written.
+#[derive(Debug, Clone, Default)]
+pub struct Caption {
+    pub title: String,
+    /// A line under the title.
+    pub subtitle: String,
+    /// Paragraphs under the drawing.
+    pub notes: Vec<String>,
+}
+
+/// A sheet is laid out this wide, whatever is on it.
+const WIDTH: f64 = 1000.0;
+const MARGIN: f64 = 16.0;
+
+/// The millimetres that A4 and Letter both have inside margins of half an inch.
+const PAPER: (f64, f64) = (184.0, 250.0);
+
+/// The most that a small drawing is enlarged.
+const MAX_SCALE: f64 = 2.2;
+
+/// An SVG file. It is black on white whatever shows it, and prints on one sheet of A4 or Letter.
+pub fn picture(drawing: &Drawing, caption: &Caption) -> String {
+    let mut words = Words { markup: String::new(), bottom: MARGIN };
+    words.write(&caption.title, 44.0, "font-weight='700'");
+    words.write(&caption.subtitle, 22.0, "fill='#55626e'");
+    let top = words.bottom + 10.0;
+
+    let notes: usize = caption.notes.iter().map(|note| wrap(note, 22.0).len()).sum();
+    let room = WIDTH * PAPER.1 / PAPER.0 - top - notes as f64 * 22.0 * LEADING - 2.0 * MARGIN;
+    let scale =
+        ((WIDTH - 2.0 * MARGIN) / drawing.width).min(room.max(WIDTH / 2.0) / drawing.height);
+    let scale = scale.min(MAX_SCALE);
+    let placed = drawing.placed((WIDTH - drawing.width * scale) / 2.0, top, scale);
+
+    words.bottom = top + drawing.height * scale;
+    for note in &caption.notes {
+        words.write(note, 22.0, "");
+    }
+    let height = (words.bottom + 2.0 * MARGIN).floor();
+    let millimetres = (PAPER.0 / WIDTH).min(PAPER.1 / height);
+    format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{:.1}mm' height='{:.1}mm' viewBox='0 0 {WIDTH} {height}' \
+         role='img' color='#1d2730' font-family='Trebuchet MS, Segoe UI, Helvetica, Arial, sans-serif'>\n\
+         <title>{}</title>\n<rect width='{WIDTH}' height='{height}' rx='16' fill='#fff'/>\n\
+         <g text-anchor='middle' fill='currentColor'>{}</g>\n{placed}\n</svg>\n",
+        WIDTH * millimetres,
+        height * millimetres,
+        escape(&caption.title),
+        words.markup,
+    )
+}
+
+/// From one line to the next, as a share of the font's size.
+const LEADING: f64 = 1.4;
+
+/// Centred lines, one under another.
+struct Words {
+    markup: String,
+    bottom: f64,
+}
+
+impl Words {
+    fn write(&mut self, text: &str, size: f64, attributes: &str) {
+        for line in wrap(text, size) {
+            self.bottom += size * LEADING;
+            let (x, y) = (WIDTH / 2.0, self.bottom - size * 0.35);
+            _ = writeln!(
+                self.markup,
+                "<text x='{x}' y='{y:.1}' font-size='{size}' {attributes}>{}</text>",
+                escape(&line)
+            );
+        }
+    }
+}
+
+/// Lines that fit the sheet in a font of `size`. SVG does not wrap, nor say how wide text is, so
+/// this guesses on the safe side.
+fn wrap(text: &str, size: f64) -> Vec<String> {
+    let width = |text: &str| -> f64 {
+        let share = |character: char| match character {
+            ' ' | ',' | '.' | 'i' | 'l' => 0.3,
+            'A'..='Z' | 'm' | 'w' => 0.8,
+            ..'\u{1100}' => 0.58,
+            _ => 1.0,
+        };
+        text.chars().map(share).sum::<f64>() * size
+    };
+    let room = WIDTH - 4.0 * MARGIN;
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ').filter(|word| !word.is_empty()) {
+        match lines.last_mut() {
+            Some(line) if width(line) + width(word) < room => line.push(' '),
+            _ => lines.push(String::new()),
+        }
+        // A word that is longer than a line is broken.
+        for character in word.chars() {
+            match lines.last_mut() {
+                Some(line) if width(line) < room => line.push(character),
+                _ => lines.push(character.into()),
+            }
+        }
+    }
+    lines
+}
