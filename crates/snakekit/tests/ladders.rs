@@ -49,11 +49,11 @@ fn reference_search(board: &Board) -> (Option<u32>, Vec<(&'static str, u32, u32)
     (distances[board.squares() as usize], steps)
 }
 
-fn any_board() -> impl Strategy<Value = Board> {
+fn any_board(squares: impl Strategy<Value = u32>) -> impl Strategy<Value = Board> {
     let overshoot = prop::sample::select(vec![Overshoot::Stay, Overshoot::Win, Overshoot::Bounce]);
-    let die = prop_oneof![6 => 1..8_u32, 1 => 50..200_u32];
-    (prop_oneof![1..30_u32, 30..400_u32], 0..=10_u32, die, overshoot, any::<(bool, u64)>())
-        .prop_map(|(squares, tenths, die, overshoot, (roll_again, seed))| {
+    let die = prop_oneof![12 => 1..8_u32, 2 => 8..66_u32, 1 => 63..200_u32];
+    (squares, 0..=10_u32, die, overshoot, any::<(bool, u64)>()).prop_map(
+        |(squares, tenths, die, overshoot, (roll_again, seed))| {
             let mut rng = snakekit::Rng::new(seed);
             let mut below = |bound: u32| rng.below(bound.into()) as u32;
             let (reach, start) = (
@@ -69,14 +69,18 @@ fn any_board() -> impl Strategy<Value = Board> {
                 .unwrap()
                 .with_rules(rules.with_roll_again(roll_again))
                 .unwrap()
-        })
+        },
+    )
 }
 
 proptest! {
     #![proptest_config(common::seeded(2000))]
 
     #[test]
-    fn the_route_is_as_short_as_the_reference_finds_and_replays_to_the_last_square(board in any_board()) {
+    fn the_route_is_as_short_as_the_reference_finds_and_replays_to_the_last_square(
+        // Over 10,000 squares, a second search takes over.
+        board in any_board(prop_oneof![3 => 1..30_u32, 3 => 30..400_u32, 1 => 10_001..10_200_u32]),
+    ) {
         let route = board.shortest_route();
         prop_assert_eq!(route.as_ref().map(|route| route.len() as u32), reference_search(&board).0);
         if let Some(route) = route {
@@ -92,7 +96,7 @@ proptest! {
     }
 
     #[test]
-    fn the_steps_are_those_of_the_textbook_search(board in any_board()) {
+    fn the_steps_are_those_of_the_textbook_search(board in any_board(prop_oneof![1..30_u32, 30..400_u32])) {
         let mut steps = Vec::new();
         let route = board.shortest_route_with_steps(|step| steps.push(match step {
             Step::Visit { square, distance } => ("visit", square, distance),

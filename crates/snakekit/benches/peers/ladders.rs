@@ -56,7 +56,7 @@ pub fn run() {
         (MILLION, "sparse: 1 in 100 jumps anywhere", 100, MILLION),
         (MILLION, "dense: 1 in 2 jumps anywhere", 2, MILLION),
         (MILLION, "sparse: 1 in 100 jumps up to 20", 100, 20),
-        (MILLION, "dense: 1 in 2 jumps up to 20", 2, 20),
+        (MILLION, "dense: 1 in 5 jumps up to 20", 5, 20),
         (MILLION / 10, "no jumps", 0, 0),
     ] {
         let ends = ends(last, every, reach);

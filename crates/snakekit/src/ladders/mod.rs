@@ -22,6 +22,7 @@ pub mod odds;
 mod rules;
 mod shortest;
 mod steps;
+mod wavefront;
 
 pub use board::{Board, Jump, Move, Warning};
 pub use build::BoardError;

@@ -2,11 +2,12 @@
 //!
 //! The usual search tries every roll from every square. This one keeps a bit for each square that no
 //! roll has landed on yet, and takes all of those within reach in one go. So each square is landed
-//! on once, and the work is linear in the squares whatever the die.
+//! on once, and a die costs only a word for every 64 faces.
 //!
 //! It marks where rolls *land*, not where moves *end*: a jump that ends on a ladder's foot has not
 //! used that ladder. A square may therefore be queued twice, and its second visit finds nothing.
 
+use super::wavefront::Wavefront;
 use super::{Board, Move, Overshoot};
 
 /// Hears what the search does. The unit type does not listen, and costs nothing.
@@ -30,7 +31,7 @@ impl Board {
     /// ```
     #[must_use]
     pub fn shortest_route(&self) -> Option<Vec<Move>> {
-        self.search(&mut ())
+        if Wavefront::suits(self) { Wavefront::new(self).search() } else { self.search(&mut ()) }
     }
 
     pub(super) fn search(&self, listener: &mut impl Listener) -> Option<Vec<Move>> {

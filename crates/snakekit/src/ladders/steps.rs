@@ -41,6 +41,7 @@ pub enum Step {
 
 impl Board {
     /// The same as [`shortest_route`](Self::shortest_route), telling `tell` each step on the way.
+    /// On a board of over 10,000 squares, the route may be another of the same length.
     ///
     /// ```
     /// use snakekit::ladders::{Board, Step};

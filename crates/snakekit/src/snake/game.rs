@@ -1,9 +1,9 @@
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::arena::Arena;
 use super::body::{Body, DENSE_AREA, Dense, Sparse};
 use super::food::Source;
+use super::queue::Queue;
 use super::step::{Snake, Storage};
 use super::{Food, Level, Outcome, Rules, SetupError, State};
 use crate::{Cell, Direction, Size};
@@ -11,7 +11,7 @@ use crate::{Cell, Direction, Size};
 /// A game of Snake.
 ///
 /// A move is O(1) at any length, and allocates only when the snake grows. Memory does not depend on
-/// the board's size beyond 2 MiB. Clones share the level and the list of food.
+/// the board's size beyond 4 MiB. Clones share the level and the list of food.
 ///
 /// ```
 /// use snakekit::snake::{Food, Game, Level, Rules, State};
@@ -62,7 +62,7 @@ impl Store {
     }
 
     #[inline]
-    fn cells(&self) -> &VecDeque<Cell> {
+    fn cells(&self) -> &Queue {
         with_body!(self, body => &body.cells)
     }
 }
@@ -85,8 +85,21 @@ impl Game {
     }
 
     /// Makes one move. Once the game has ended, nothing changes and the outcome is [`Outcome::Over`].
-    #[inline]
+    #[expect(clippy::inline_always, reason = "the call would cost as much as the move")]
+    #[inline(always)]
     pub fn step(&mut self, direction: Direction) -> Outcome {
+        if let Store::Dense(body) = &mut self.store
+            && let Some(outcome) = self.snake.glide(&self.arena, body, direction)
+        {
+            self.last = Some(outcome);
+            return outcome;
+        }
+        std::hint::cold_path();
+        self.step_by_the_rules(direction)
+    }
+
+    #[inline(never)]
+    fn step_by_the_rules(&mut self, direction: Direction) -> Outcome {
         let Self { arena, snake, store, source, last } = self;
         let outcome = with_body!(store, body => snake.step(arena, body, source, direction));
         *last = Some(outcome);
@@ -104,9 +117,7 @@ impl Game {
     /// ```
     #[must_use]
     pub fn peek(&self, direction: Direction) -> Outcome {
-        let heading = self.snake.steer(&self.arena, direction);
-        let mut source = self.source.clone();
-        with_body!(&self.store, body => self.snake.decide(&self.arena, body, &mut source, heading))
+        with_body!(&self.store, body => self.snake.peek(&self.arena, body, &self.source, direction))
     }
 
     /// Starts again in the same memory, at a cost of the snake's length.
@@ -160,7 +171,7 @@ impl Game {
     #[must_use]
     #[inline]
     pub fn body(&self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator + Clone {
-        self.store.cells().iter().rev().copied()
+        self.store.cells().iter().rev()
     }
 
     /// How many cells the snake has.
@@ -181,7 +192,7 @@ impl Game {
     #[must_use]
     #[inline]
     pub fn tail(&self) -> Cell {
-        self.store.cells()[0]
+        self.store.cells().get(0)
     }
 
     /// The way that the snake last moved. At the start it faces away from its neck, or else right.

@@ -27,6 +27,7 @@ mod game;
 mod level;
 pub mod levels;
 mod outcome;
+mod queue;
 mod region;
 pub mod replay;
 mod rules;

@@ -1,6 +1,10 @@
 //! The rules of a move, written once for every kind of storage.
 //!
-//! A move is decided first, with nothing changed but the supply of food, and then applied.
+//! A move is decided first, with nothing changed, and then applied.
+#![expect(
+    clippy::inline_always,
+    reason = "an outcome that goes through memory costs more than the move"
+)]
 
 use super::arena::Arena;
 use super::{Cause, Outcome, Reversal, State, Tail};
@@ -42,6 +46,14 @@ pub(crate) struct Snake {
     pub state: State,
 }
 
+/// What a move will do.
+enum Verdict {
+    Move(Cell),
+    Eat(Cell),
+    Die(Cause),
+    Over,
+}
+
 impl Snake {
     /// Starts a game whose body, of `length` cells from `head`, is already in `storage`.
     #[inline]
@@ -52,24 +64,25 @@ impl Snake {
         head: Cell,
         length: u64,
     ) -> Self {
-        let (food, state) = match feed(arena, storage, supply, head, length) {
-            Outcome::Ate { food, .. } => (food, State::Alive),
-            _ => (None, State::Won),
-        };
+        let (food, state) = feed(arena, storage, supply, head, length);
         Self { head, heading: arena.heading, length, food, state }
     }
 
     /// The way that the snake really goes when it is told `direction`.
     #[inline]
     pub fn steer(&self, arena: &Arena, direction: Direction) -> Direction {
-        let ignored = arena.rules.reversal == Reversal::Ignore
-            && self.length > 1
-            && direction == self.heading.opposite();
-        if ignored { self.heading } else { direction }
+        let ignored =
+            arena.rules.reversal == Reversal::Ignore && self.length > 1 && self.reverses(direction);
+        if ignored { direction.opposite() } else { direction }
+    }
+
+    #[inline]
+    fn reverses(&self, direction: Direction) -> bool {
+        direction as u8 ^ self.heading as u8 == 2
     }
 
     /// The cell that the head enters on `heading`, or what kills it.
-    #[inline]
+    #[inline(always)]
     pub fn target(
         &self,
         arena: &Arena,
@@ -81,38 +94,44 @@ impl Snake {
             return Ok(head);
         }
         let tail_leaves = arena.rules.tail == Tail::Vacates && self.food != Some(head);
-        if tail_leaves && head == storage.tail() {
-            Ok(head)
-        } else if arena.level.is_wall(head) {
-            Err(Cause::Wall)
-        } else {
-            Err(Cause::Body)
+        if tail_leaves && head == storage.tail() { Ok(head) } else { Err(obstacle(arena, head)) }
+    }
+
+    #[inline(always)]
+    fn decide(&self, arena: &Arena, storage: &impl Storage, heading: Direction) -> Verdict {
+        if self.state != State::Alive {
+            return Verdict::Over;
+        }
+        match self.target(arena, storage, heading) {
+            Ok(head) if self.food == Some(head) => Verdict::Eat(head),
+            Ok(head) => Verdict::Move(head),
+            Err(cause) => Verdict::Die(cause),
         }
     }
 
-    /// What a move on `heading`, already steered, would do.
+    /// What [`step`](Self::step) would return.
     #[inline]
-    pub fn decide(
+    pub fn peek(
         &self,
         arena: &Arena,
         storage: &impl Storage,
-        supply: &mut impl Supply,
-        heading: Direction,
+        supply: &(impl Supply + Clone),
+        direction: Direction,
     ) -> Outcome {
-        if self.state != State::Alive {
-            return Outcome::Over;
-        }
-        match self.target(arena, storage, heading) {
-            Err(cause) => Outcome::Died(cause),
-            Ok(head) if self.food == Some(head) => {
-                feed(arena, storage, supply, head, self.length + 1)
+        match self.decide(arena, storage, self.steer(arena, direction)) {
+            Verdict::Move(head) => Outcome::Moved { head, vacated: storage.tail() },
+            Verdict::Eat(head) => {
+                let (food, state) =
+                    feed(arena, storage, &mut supply.clone(), head, self.length + 1);
+                fed(head, food, state)
             }
-            Ok(head) => Outcome::Moved { head, vacated: storage.tail() },
+            Verdict::Die(cause) => Outcome::Died(cause),
+            Verdict::Over => Outcome::Over,
         }
     }
 
     /// Makes one move.
-    #[inline]
+    #[inline(always)]
     pub fn step(
         &mut self,
         arena: &Arena,
@@ -121,23 +140,71 @@ impl Snake {
         direction: Direction,
     ) -> Outcome {
         let heading = self.steer(arena, direction);
-        let outcome = self.decide(arena, storage, supply, heading);
-        let mut grow = |snake: &mut Self, head, food, state| {
-            storage.grow(arena, head);
-            *snake = Self { head, heading, length: snake.length + 1, food, state };
-        };
-        match outcome {
-            Outcome::Ate { head, food } => grow(self, head, food, State::Alive),
-            Outcome::Won { head } => grow(self, head, None, State::Won),
-            Outcome::Moved { head, vacated } => {
-                storage.shift(arena, head, vacated);
-                (self.head, self.heading) = (head, heading);
+        match self.decide(arena, storage, heading) {
+            Verdict::Move(head) => self.shift(arena, storage, head, heading),
+            Verdict::Eat(head) => {
+                self.eat(arena, storage, supply, head, heading);
+                fed(head, self.food, self.state)
             }
-            Outcome::Died(cause) => self.state = State::Dead(cause),
-            Outcome::Over => {}
+            Verdict::Die(cause) => {
+                self.state = State::Dead(cause);
+                Outcome::Died(cause)
+            }
+            Verdict::Over => Outcome::Over,
         }
-        outcome
     }
+
+    /// Makes the move if it is the usual one, on which no option bears: on into a free cell.
+    #[inline(always)]
+    pub fn glide(
+        &mut self,
+        arena: &Arena,
+        storage: &mut impl Storage,
+        direction: Direction,
+    ) -> Option<Outcome> {
+        let head = arena.size().neighbor(self.head, direction)?;
+        let usual = self.state == State::Alive
+            && !self.reverses(direction)
+            && storage.is_free(arena, head)
+            && self.food != Some(head);
+        usual.then(|| self.shift(arena, storage, head, direction))
+    }
+
+    #[inline(always)]
+    fn shift(
+        &mut self,
+        arena: &Arena,
+        storage: &mut impl Storage,
+        head: Cell,
+        heading: Direction,
+    ) -> Outcome {
+        let vacated = storage.tail();
+        storage.shift(arena, head, vacated);
+        (self.head, self.heading) = (head, heading);
+        Outcome::Moved { head, vacated }
+    }
+
+    /// Kept out of line, so that a plain move is a few instructions.
+    #[inline(never)]
+    fn eat(
+        &mut self,
+        arena: &Arena,
+        storage: &mut impl Storage,
+        supply: &mut impl Supply,
+        head: Cell,
+        heading: Direction,
+    ) {
+        let length = self.length + 1;
+        let (food, state) = feed(arena, storage, supply, head, length);
+        storage.grow(arena, head);
+        *self = Self { head, heading, length, food, state };
+    }
+}
+
+/// What is on a cell that is not free.
+#[inline(never)]
+fn obstacle(arena: &Arena, cell: Cell) -> Cause {
+    if arena.level.is_wall(cell) { Cause::Wall } else { Cause::Body }
 }
 
 /// Serves a snake that has reached `length`, unless it has won.
@@ -148,11 +215,16 @@ fn feed(
     supply: &mut impl Supply,
     head: Cell,
     length: u64,
-) -> Outcome {
+) -> (Option<Cell>, State) {
     let free = arena.region.area() - length;
     if free == 0 && supply.wins_when_full() {
-        Outcome::Won { head }
+        (None, State::Won)
     } else {
-        Outcome::Ate { head, food: supply.serve(arena, storage, head, free) }
+        (supply.serve(arena, storage, head, free), State::Alive)
     }
+}
+
+#[inline]
+fn fed(head: Cell, food: Option<Cell>, state: State) -> Outcome {
+    if state == State::Won { Outcome::Won { head } } else { Outcome::Ate { head, food } }
 }

@@ -189,15 +189,22 @@ fn fill_piece<T: Value>(out: &mut [T], value: impl Fn(usize) -> i64) {
         };
     }
     let change = |index: usize| known[index + LANES].wrapping_sub(known[index]);
-    let mut values: [T; LANES] = array::from_fn(|lane| T::wrap(known[lane]));
-    let mut steps: [T; LANES] = array::from_fn(|lane| T::wrap(change(lane)));
-    let growth: [T; LANES] =
-        array::from_fn(|lane| T::wrap(change(lane + LANES).wrapping_sub(change(lane))));
+    let values = array::from_fn(|lane| T::wrap(known[lane]));
+    let steps = array::from_fn(|lane| T::wrap(change(lane)));
+    let growth = array::from_fn(|lane| T::wrap(change(lane + LANES).wrapping_sub(change(lane))));
+    add_up(out, &[values, steps, growth]);
+}
+
+/// The loop that does the work. Inlined, it is taken apart lane by lane instead of being vectorised.
+#[inline(never)]
+fn add_up<T: Value>(out: &mut [T], &[mut values, mut steps, growth]: &[[T; LANES]; 3]) {
     let (blocks, rest) = out.as_chunks_mut::<LANES>();
     for block in blocks {
-        *block = values;
-        values = array::from_fn(|lane| values[lane].add(steps[lane]));
-        steps = array::from_fn(|lane| steps[lane].add(growth[lane]));
+        for lane in 0..LANES {
+            block[lane] = values[lane];
+            values[lane] = values[lane].add(steps[lane]);
+            steps[lane] = steps[lane].add(growth[lane]);
+        }
     }
     rest.copy_from_slice(&values[..rest.len()]);
 }

@@ -1,0 +1,184 @@
+//! The fewest moves on a large board: breadth-first search, 64 squares at a time.
+//!
+//! A **wave** is the squares that one more move reaches, as words of bits. Smearing a word by the
+//! die gives every landing at once. Those without a jump join the next wave in one operation, and
+//! only jumps are followed one by one.
+//!
+//! ```text
+//! wave      . x x . . . . . . .
+//! smeared   . . x x x x x x x .     a die of 6
+//! fresh     . . . . . . . x x x     where no roll has landed yet
+//! landed    . . . . . . . x x .
+//! ```
+
+use std::ops::Range;
+
+use super::{Board, Move, Overshoot};
+
+/// 64 squares, a bit each.
+#[derive(Clone, Copy)]
+struct Word {
+    fresh: u64,
+    jumps: u64,
+    /// Those in the wave being gathered.
+    gathered: u64,
+}
+
+pub(super) struct Wavefront<'a> {
+    board: &'a Board,
+    words: Vec<Word>,
+    /// The words that have gathered any square.
+    touched: Vec<u32>,
+    /// Every wave so far, as the index and the bits of each of its words.
+    waves: Vec<(u32, u64)>,
+    /// Every square whose jump was taken, in order.
+    jumped: Vec<u32>,
+    /// Where each wave begins in `waves`, and its jumps in `jumped`.
+    begins: Vec<(u32, u32)>,
+}
+
+impl<'a> Wavefront<'a> {
+    /// Whether this search applies, and pays. A board small enough to draw is left to the search
+    /// that tells its steps, so that the picture and the answer show the same route.
+    pub fn suits(board: &Board) -> bool {
+        board.squares() > 10_000
+            && (3..=64).contains(&board.rules.die)
+            && board.rules.overshoot != Overshoot::Bounce
+    }
+
+    pub fn new(board: &'a Board) -> Self {
+        let word = |targets: &[u32]| Word {
+            fresh: u64::MAX >> (64 - targets.len()),
+            jumps: nonzero_bits(targets),
+            gathered: 0,
+        };
+        let past_the_end = Word { fresh: 0, jumps: 0, gathered: 0 };
+        let words = board.targets.chunks(64).map(word).chain([past_the_end]).collect();
+        Self {
+            board,
+            words,
+            touched: Vec::new(),
+            waves: Vec::new(),
+            jumped: Vec::new(),
+            begins: Vec::new(),
+        }
+    }
+
+    pub fn search(mut self) -> Option<Vec<Move>> {
+        let (start, last) = (self.board.rules.start, self.board.squares());
+        let finished = |words: &[Word]| words[last as usize / 64].gathered >> (last % 64) & 1 == 1;
+        self.gather(start / 64, 1 << (start % 64));
+        while !finished(&self.words) {
+            if self.touched.is_empty() {
+                return None;
+            }
+            let begin = self.waves.len();
+            self.begins.push((begin as u32, self.jumped.len() as u32));
+            for &index in &self.touched {
+                self.waves.push((index, std::mem::take(&mut self.words[index as usize].gathered)));
+            }
+            self.touched.clear();
+            for at in begin..self.waves.len() {
+                let (index, squares) = self.waves[at];
+                let reach = smear(squares, self.board.rules.die);
+                self.land(index, reach as u64);
+                self.land(index + 1, (reach >> 64) as u64);
+                if finished(&self.words) {
+                    break;
+                }
+            }
+        }
+        Some(self.route())
+    }
+
+    #[inline]
+    fn land(&mut self, index: u32, reach: u64) {
+        let word = &mut self.words[index as usize];
+        let landed = reach & word.fresh;
+        if landed == 0 {
+            return;
+        }
+        word.fresh ^= landed;
+        let mut jumps = landed & word.jumps;
+        if landed != jumps {
+            self.gather(index, landed ^ jumps);
+        }
+        while jumps != 0 {
+            let square = index * 64 + jumps.trailing_zeros();
+            let target = self.board.targets[square as usize];
+            self.jumped.push(square);
+            self.gather(target / 64, 1 << (target % 64));
+            jumps &= jumps - 1;
+        }
+    }
+
+    #[inline]
+    fn gather(&mut self, index: u32, squares: u64) {
+        let word = &mut self.words[index as usize];
+        if word.gathered == 0 {
+            self.touched.push(index);
+        }
+        word.gathered |= squares;
+    }
+
+    /// Traces the last square back through the waves.
+    fn route(&self) -> Vec<Move> {
+        let board = self.board;
+        let mut route = Vec::with_capacity(self.begins.len());
+        let (mut square, mut ends) = (board.squares(), (self.waves.len(), self.jumped.len()));
+        for &(wave, jumps) in self.begins.iter().rev() {
+            let (wave, jumps) = (wave as usize..ends.0, jumps as usize..ends.1);
+            ends = (wave.start, jumps.start);
+            let roll_to = |landed| Some((landed, self.below(wave.clone(), landed)?));
+            let plain = board.jump(square).is_none().then(|| roll_to(square)).flatten();
+            let by_jump = || {
+                self.jumped[jumps].iter().find(|&&landed| board.targets[landed as usize] == square)
+            };
+            let (landed, from) =
+                plain.or_else(|| roll_to(*by_jump()?)).expect("the wave before led here");
+            route.push(Move { roll: landed - from, landed, square });
+            square = from;
+        }
+        route.reverse();
+        route
+    }
+
+    /// A square of `wave` from which a roll lands on `landed`.
+    #[inline]
+    fn below(&self, wave: Range<usize>, landed: u32) -> Option<u32> {
+        let lowest = landed.saturating_sub(self.board.rules.die);
+        self.waves[wave].iter().find_map(|&(index, squares)| {
+            let first = lowest.max(index * 64);
+            let from = first
+                + squares
+                    .checked_shr(first - index * 64)
+                    .filter(|&rest| rest != 0)?
+                    .trailing_zeros();
+            (from < landed).then_some(from)
+        })
+    }
+}
+
+/// A bit for each of up to 64 `targets` that is not 0.
+fn nonzero_bits(targets: &[u32]) -> u64 {
+    let mut flags = [0_u8; 64];
+    for (flag, &target) in flags.iter_mut().zip(targets) {
+        *flag = u8::from(target != 0);
+    }
+    // The product moves the low bit of each byte to its place in the top byte.
+    let pack =
+        |&bytes: &[u8; 8]| u64::from_le_bytes(bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    flags.as_chunks().0.iter().map(pack).rfold(0, |bits, byte| bits << 8 | byte)
+}
+
+/// Where rolls from 1 to `die` lead from `squares`, in their word and the next.
+#[inline]
+fn smear(squares: u64, die: u32) -> u128 {
+    let (mut reach, mut rolls) = (u128::from(squares) << 1, 1);
+    while rolls < die {
+        let more = rolls.min(die - rolls);
+        reach |= reach << (more % 64);
+        rolls += more;
+    }
+    reach
+}
