@@ -23,14 +23,16 @@ fn main() -> ExitCode {
         Ok(cli) => cli,
         Err(error) => return refuse_usage(&error),
     };
-    match cli.run() {
+    let code = match cli.run() {
         Ok(code) => code,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             output::error(&error);
             ExitCode::from(BAD_INPUT)
         }
-    }
+    };
+    play::pass_on_signal();
+    code
 }
 
 /// Prints help, the version, or what is wrong with the arguments.

@@ -12,7 +12,7 @@ pub struct LevelArgs {
     /// The board's rows
     #[arg(long, value_name = "H", value_parser = values::number::<u32>)]
     pub height: Option<u32>,
-    /// A built-in level, or an .nsnake file
+    /// An .nsnake file, or a built-in level: pillars, cross, rooms, lanes or spiral
     #[arg(long, value_name = "FILE|NAME", conflicts_with_all = ["width", "height"])]
     pub level: Option<std::path::PathBuf>,
 }

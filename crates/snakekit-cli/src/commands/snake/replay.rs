@@ -3,12 +3,12 @@ use std::path::PathBuf;
 use super::result::Played;
 use crate::args::Format;
 use crate::explain::ExplainArgs;
-use crate::play;
+use crate::play::{self, Speed};
 
 /// Play a recorded game again, and print its result
 #[derive(Debug, clap::Args)]
 #[command(
-    after_help = "Example:\n  snakekit snake play --record game.json\n  snakekit snake replay game.json"
+    after_help = "Example:\n  snakekit snake play --record game.json\n  snakekit snake replay game.json --watch"
 )]
 pub struct Args {
     /// A replay, as --record saves it; - is standard input
@@ -16,6 +16,12 @@ pub struct Args {
     /// The form of the result
     #[arg(long, default_value = "text", ignore_case = true, value_parser = Format::parser(Format::WITH_JUDGE))]
     format: Format,
+    /// Play it on the screen first, with pause and stepping
+    #[arg(long, conflicts_with = "steps")]
+    watch: bool,
+    /// How fast --watch starts [default: 10]
+    #[arg(long, value_name = "MOVES_A_SECOND", requires = "watch", value_parser = Speed::parse)]
+    speed: Option<Speed>,
     #[command(flatten)]
     explain: ExplainArgs,
 }
@@ -24,10 +30,17 @@ impl Args {
     pub fn run(&self) -> anyhow::Result<()> {
         self.explain.check(self.format)?;
         let replay = play::load_replay(self.file.as_deref())?;
+        if self.watch {
+            play::require_terminal("without --watch, the result is printed")?;
+        }
         let (game, moves) = (replay.game(), replay.moves());
         let name = self.file.as_deref().and_then(|file| file.file_name());
         let title = name.filter(|name| *name != "-").map(|name| name.to_string_lossy());
         self.explain.snake(&game, moves, title.as_deref())?;
+        if self.watch {
+            let mut rest = moves.iter().copied();
+            play::watch(&game, self.speed.unwrap_or(Speed::DEFAULT), |_| rest.next())?;
+        }
         Played::new(game, moves).print(self.format)
     }
 }

@@ -1,0 +1,79 @@
+//! The file of high scores.
+
+use crate::pty::RIGHT;
+use crate::{Home, TINY};
+
+const FILE: &str = "data/snakekit/scores.json";
+
+/// A file of the first release. It must be read, and added to, for good.
+const VERSION_1: &str = include_str!("../data/play/scores-v1.json");
+
+#[test]
+fn a_version_1_file_is_read_by_board_and_rules_and_added_to() {
+    let home = Home::new();
+    home.write(FILE, VERSION_1);
+    let best = |flags: &str| {
+        let table = home.run(&format!("snake play --scores {flags}"));
+        let row = table.ok().lines().nth(1)?.to_owned();
+        Some(row.split_whitespace().skip(1).take(4).collect::<Vec<_>>().join(" "))
+    };
+    assert_eq!(best("").as_deref(), Some("41 903 10 77"));
+    assert_eq!(best("--level rooms --wrap").as_deref(), Some("12 350 7.5 3"));
+    for other in
+        ["--wrap", "--tail solid", "--reversal allow", "--level cross --wrap", "--width 31"]
+    {
+        assert_eq!(best(other), None);
+    }
+    home.start("snake play").see("Best 41");
+    let mut game = home.start(TINY);
+    game.press(RIGHT);
+    game.see("Won");
+    let (old, new) =
+        (serde_json::from_str::<serde_json::Value>(VERSION_1).unwrap(), home.json(FILE));
+    assert_eq!(new["tables"].as_array().unwrap()[..2], old["tables"].as_array().unwrap()[..]);
+    assert_eq!(new["tables"][2]["games"][0]["won"], true);
+}
+
+#[test]
+fn games_that_end_at_once_all_keep_their_score() {
+    let home = Home::new();
+    let mut games: Vec<_> =
+        (0..8).map(|seed| home.start(&format!("{TINY} --seed {seed}"))).collect();
+    // While the test holds the lock, the games line up behind it.
+    home.write("data/snakekit/scores.lock", "");
+    let lock = std::fs::File::open(home.path("data/snakekit/scores.lock")).unwrap();
+    lock.lock().unwrap();
+    for game in &mut games {
+        game.press(RIGHT);
+    }
+    assert!(!home.path(FILE).exists());
+    lock.unlock().unwrap();
+    for game in &mut games {
+        game.see("Won");
+    }
+    let file = home.json(FILE);
+    let kept = file["tables"][0]["games"].as_array().unwrap();
+    let mut seeds: Vec<_> = kept.iter().map(|game| game["seed"].as_u64().unwrap()).collect();
+    seeds.sort_unstable();
+    assert_eq!(seeds, (0..8).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_left_as_it_is() {
+    for (content, cause) in [
+        (VERSION_1[..100].to_owned(), "is damaged"),
+        (String::new(), "is damaged"),
+        (VERSION_1.replace("\"won\"", "\"lives\":3,\"won\""), "unknown field `lives`"),
+        (r#"{"format":"snakekit-scores","version":2}"#.to_owned(), "version 2, which is newer"),
+    ] {
+        let home = Home::new();
+        home.write(FILE, &content);
+        home.run("snake play --scores").refused(cause);
+        let mut game = home.start(TINY);
+        game.press(RIGHT);
+        game.see("Won");
+        game.quit();
+        game.see("warning: high scores are not saved");
+        assert_eq!(std::fs::read_to_string(home.path(FILE)).unwrap(), content);
+    }
+}
