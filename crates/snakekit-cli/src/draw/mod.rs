@@ -7,6 +7,7 @@
 mod build;
 pub mod page;
 mod scene;
+mod step;
 mod svg;
 mod target;
 mod text;
@@ -15,6 +16,7 @@ use snakekit::Size;
 
 pub use self::svg::{Caption, Drawing, escape, picture, shade_colour};
 pub use scene::{Figure, Ground, Hop, Jump, JumpKind, Kind, Mark, Scene, Tile, Token};
+pub use step::{List, Step};
 pub use target::{Medium, save};
 pub use text::text;
 

@@ -164,15 +164,23 @@ fn ladders(scene: &Scene) -> Vec<String> {
     let squares = squares(scene);
     let needed = |(span, tile): (&Span, &Tile)| match tile.note.chars().count() {
         0 => span.width,
-        note => span.width + 1 + note,
+        note => span.width + 3 + note,
     };
-    let content = squares.iter().zip(&scene.tiles).map(needed).max().unwrap_or(0);
-    // The margins go only where that makes the board fit.
-    let fits = |width: usize| cols * (width + 1) < TERMINAL_WIDTH;
-    let margin = if !fits(content + 2) && fits(content + 1) { "" } else { " " };
+    let mut own = vec![0; cols];
+    for (index, width) in squares.iter().zip(&scene.tiles).map(needed).enumerate() {
+        own[index % cols] = own[index % cols].max(width);
+    }
+    let even = vec![own.iter().copied().max().unwrap_or(0); cols];
+    // Even columns, then margins, are given up to fit the terminal.
+    let fits = |(widths, margin): &(&Vec<usize>, &str)| {
+        widths.iter().map(|width| 2 + width + margin.len()).sum::<usize>() < TERMINAL_WIDTH
+    };
+    let layouts = [(&even, " "), (&own, " "), (&own, "")];
+    let (widths, margin) = layouts.into_iter().find(fits).unwrap_or(layouts[2]);
     let rule = |[left, middle, right]: [&str; 3]| {
-        let bars = vec!["─".repeat(1 + content + margin.len()); cols].join(middle);
-        format!("{FAINT}{left}{bars}{right}{FAINT:#}")
+        let bars: Vec<_> =
+            widths.iter().map(|width| "─".repeat(1 + width + margin.len())).collect();
+        format!("{FAINT}{left}{}{right}{FAINT:#}", bars.join(middle))
     };
     let mut lines = Vec::new();
     for (spans, tiles) in squares.chunks(cols).zip(scene.tiles.chunks(cols)) {
@@ -182,11 +190,13 @@ fn ladders(scene: &Scene) -> Vec<String> {
             ["├", "┼", "┤"]
         }));
         let mut line = Span::default();
-        for (span, tile) in spans.iter().zip(tiles) {
+        for ((span, tile), width) in spans.iter().zip(tiles).zip(widths) {
             line.push(FAINT, "│");
             line.push(mark_style(tile.mark), mark_sign(tile.mark));
             line.text += &span.text;
-            line.push(CYAN, format_args!("{:>1$}{margin}", tile.note, content - span.width));
+            let note =
+                if tile.note.is_empty() { String::new() } else { format!("({})", tile.note) };
+            line.push(CYAN, format_args!("{note:>0$}{margin}", width - span.width));
         }
         line.push(FAINT, "│");
         lines.push(line.text);

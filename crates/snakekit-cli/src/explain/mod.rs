@@ -1,13 +1,25 @@
 //! The steps of each engine, as scenes with a sentence each.
 
-use std::path::PathBuf;
+mod ladders;
+mod path;
+mod snake;
+mod spiral;
+mod teller;
 
-use snakekit::Direction;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anstyle::Style;
 use snakekit::ladders::Board;
 use snakekit::snake::Game;
-use snakekit::spiral::Order;
+use snakekit::spiral::{Order, Pattern};
+use snakekit::{Direction, Size};
+use teller::{Sample, Story};
 
 use crate::args::Format;
+use crate::draw::page::Recording;
+use crate::draw::{self, Caption, Drawing, Medium};
+use crate::output::{self, grouped};
 
 /// The views of a run, beside its answer.
 #[derive(Debug, Clone, Default, clap::Args)]
@@ -31,12 +43,13 @@ pub enum Method {
 }
 
 impl ExplainArgs {
-    /// Refuses views that do not go with `format`. Call it before reading any input.
+    /// Refuses views that do not go with `format`, or cannot be made. Call it before reading any input.
     pub fn check(&self, format: Format) -> anyhow::Result<()> {
         anyhow::ensure!(
             !self.steps || format == Format::Text,
             "--steps goes only with --format text"
         );
+        self.draw.as_deref().map(Medium::of).transpose()?;
         Ok(())
     }
 
@@ -48,25 +61,94 @@ impl ExplainArgs {
     /// Shows `moves` played on `game`, which has not started.
     pub fn snake(
         &self,
-        _game: &Game,
-        _moves: &[Direction],
-        _title: Option<&str>,
+        game: &Game,
+        moves: &[Direction],
+        title: Option<&str>,
     ) -> anyhow::Result<()> {
-        self.refuse()
+        self.show(&snake::Run { game, moves }, title)
     }
 
     /// Shows `order` being filled. A `method` comes only with the plain spiral from 1.
-    pub fn spiral(&self, _order: &Order, _method: Option<Method>) -> anyhow::Result<()> {
-        self.refuse()
+    pub fn spiral(&self, order: &Order, method: Option<Method>) -> anyhow::Result<()> {
+        let size = order.size();
+        // The size comes first, since telling the plain spiral from the others takes a look at each cell.
+        if !self.admits(size)? {
+            return Ok(());
+        }
+        let plain = || {
+            order.first() == 1
+                && order.options().pattern == Pattern::Spiral
+                && order.path().eq(Order::spiral(size).path())
+        };
+        match method {
+            Some(Method::Rings) => self.show(&spiral::Rings(size), None),
+            None if !plain() => self.show(&path::Path(order), None),
+            _ => self.show(&spiral::Walk(size), None),
+        }
     }
 
     /// Shows the search for the fewest moves on `board`.
-    pub fn ladders(&self, _board: &Board, _title: Option<&str>) -> anyhow::Result<()> {
-        self.refuse()
+    pub fn ladders(&self, board: &Board, title: Option<&str>) -> anyhow::Result<()> {
+        self.show(&ladders::Search(board), title)
     }
 
-    fn refuse(&self) -> anyhow::Result<()> {
-        anyhow::ensure!(!self.wanted(), "--steps and --draw are not available yet");
+    /// Whether a view is wanted. If one is, a grid of `size` that is too large for it is refused.
+    pub fn admits(&self, size: Size) -> anyhow::Result<bool> {
+        if self.wanted() {
+            draw::check_size(size)?;
+        }
+        Ok(self.wanted())
+    }
+
+    fn show(&self, story: &dyn Story, name: Option<&str>) -> anyhow::Result<()> {
+        if !self.admits(story.size())? {
+            return Ok(());
+        }
+        let sample = Sample::of(story)?;
+        // The file first: a reader who closes the pipe early must not lose it.
+        if let Some(path) = &self.draw {
+            save(path, story, sample, name)?;
+        }
+        if self.steps {
+            print(story, sample)?;
+        }
         Ok(())
     }
+}
+
+fn save(path: &Path, story: &dyn Story, sample: Sample, name: Option<&str>) -> anyhow::Result<()> {
+    let subtitle = draw::named(name, &story.subtitle());
+    let mut caption = Caption { title: story.title(), subtitle, notes: Vec::new() };
+    match Medium::of(path)? {
+        Medium::Picture => sample.last().play(story, |_, step| {
+            caption.notes.push(step.sentence);
+            draw::save(path, &Drawing::board(&step.scene), &caption)
+        }),
+        Medium::Page => {
+            let mut recording = Recording::default();
+            sample.play(story, |number, step| {
+                recording.push(number, step);
+                Ok(())
+            })?;
+            caption
+                .notes
+                .extend(story.remark().map(str::to_owned).into_iter().chain(sample.notice()));
+            output::write_file(path, recording.page(&caption, story.legend())?)
+        }
+    }
+}
+
+fn print(story: &dyn Story, sample: Sample) -> anyhow::Result<()> {
+    let (mut out, bold, total) = (output::stdout(), Style::new().bold(), grouped(sample.total()));
+    writeln!(out, "{}", story.key())?;
+    if let Some(notice) = sample.notice() {
+        writeln!(out, "{notice}")?;
+    }
+    sample.play(story, |number, step| {
+        writeln!(out, "\n{bold}Step {} of {total}.{bold:#} {}", grouped(number), step.sentence)?;
+        writeln!(out, "{}", draw::text(&step.scene))?;
+        Ok(step.lists.iter().try_for_each(|list| writeln!(out, "{list}"))?)
+    })?;
+    writeln!(out)?;
+    Ok(out.flush()?)
 }

@@ -1,6 +1,10 @@
 //! HTML pages. Each is one file that asks nothing of the network.
 
+mod player;
+
 use std::fmt::Write;
+
+pub use player::Recording;
 
 use super::svg::{Caption, Drawing, escape};
 
@@ -14,7 +18,7 @@ pub fn still(drawings: &[Drawing], caption: &Caption) -> String {
     for note in &caption.notes {
         _ = writeln!(body, "<p>{}</p>", escape(note));
     }
-    shell(caption, &(body + "</main>"))
+    shell(caption, "", &(body + "</main>"))
 }
 
 /// A drawing that scales with the page, and scrolls rather than become too small to read.
@@ -27,7 +31,7 @@ fn figure(drawing: &Drawing, label: &str) -> String {
     )
 }
 
-fn shell(caption: &Caption, body: &str) -> String {
+fn shell(caption: &Caption, style: &str, body: &str) -> String {
     let (title, subtitle) = (escape(&caption.title), escape(&caption.subtitle));
     format!(
         r#"<!doctype html>
@@ -39,7 +43,7 @@ fn shell(caption: &Caption, body: &str) -> String {
 <link rel="icon" href="data:,">
 <title>{title}</title>
 <style>
-{STYLE}</style>
+{STYLE}{style}</style>
 </head>
 <body>
 <header><h1>{title}</h1><p>{subtitle}</p></header>

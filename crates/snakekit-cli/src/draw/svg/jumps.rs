@@ -3,25 +3,36 @@
 //! Both have dark outlines and differ in shape, so they need no colour to be told apart. The markup
 //! of one is bounded whatever its length.
 
+use std::collections::HashSet;
 use std::f64::consts::PI;
 use std::fmt::Write;
 
+use snakekit::Cell;
+
+use super::CELL;
 use super::point::{Point, tenths};
 use crate::draw::{Jump, JumpKind};
 
-/// Ladders first, so that no snake's head is hidden under one.
-pub fn draw<'a>(jumps: impl Iterator<Item = &'a Jump> + Clone) -> String {
-    let is_ladder = |jump: &&Jump| jump.kind == JumpKind::Ladder;
-    let ordered = jumps.clone().filter(is_ladder).chain(jumps.filter(|jump| !is_ladder(jump)));
-    ordered.map(one).collect()
+/// Those of `jumps` that are `wanted`. Each looks the same whichever others are.
+pub fn draw(jumps: &[Jump], wanted: impl Fn(&Jump) -> bool) -> String {
+    let mut shown: Vec<&Jump> = jumps.iter().filter(|jump| wanted(jump)).collect();
+    if shown.is_empty() {
+        return String::new();
+    }
+    // Ladders first, so that no snake's head is hidden under one.
+    shown.sort_by_key(|jump| jump.kind != JumpKind::Ladder);
+    let ends: HashSet<Cell> = jumps.iter().flat_map(|jump| [jump.from, jump.to]).collect();
+    shown.into_iter().map(|jump| one(jump, &ends)).collect()
 }
 
-fn one(jump: &Jump) -> String {
+fn one(jump: &Jump, ends: &HashSet<Cell>) -> String {
     let (from, to) = (Point::spot(jump.from), Point::spot(jump.to));
     match jump.kind {
         JumpKind::Ladder => ladder(from, to),
-        // The look depends on the cell alone, so a snake is the same when it is drawn again.
-        JumpKind::Snake => snake(from, to, jump.from.row * 3 + jump.from.col),
+        JumpKind::Snake => {
+            let variety = (jump.from.row * 3 + jump.from.col) as usize;
+            snake(Spine::avoiding(jump, ends), SKINS[variety % SKINS.len()])
+        }
         JumpKind::Loop => format!(
             "<path class='loop' transform='translate({from})' d='M14-12A18 18 0 1 0 18 4M16-26 15-11 1-13'/>"
         ),
@@ -58,27 +69,66 @@ const HEAD: &str = "<path class='tongue' d='M22 0H34L41-5M34 0 41 5'/>\
 /// The points that outline each bend.
 const POINTS_PER_BEND: u32 = 8;
 
-fn snake(head: Point, tail: Point, variety: u32) -> String {
-    let (way, length) = (tail - head, (tail - head).length());
-    let bends = (length / 105.0).round().clamp(2.0, 8.0);
-    let swing =
-        (length / bends * 0.21).min(26.0) * if variety.is_multiple_of(2) { 1.0 } else { -1.0 };
-    // From 0 at the head to 1 at the tail: the middle of the body, and half its width.
-    let spine = |at: f64| {
-        let calm = 0.55 + 0.45 * (at * PI).sin();
-        head + way * at + way.normal() * (swing * calm * (at * bends * PI).sin())
-    };
+/// The wave along the middle of a snake.
+#[derive(Debug, Clone, Copy)]
+struct Spine {
+    head: Point,
+    way: Point,
+    bends: f64,
+    /// How far it swings, and to which side first.
+    swing: f64,
+}
+
+impl Spine {
+    /// Of a few waves, the one that best keeps off the `ends` of the other jumps.
+    fn avoiding(jump: &Jump, ends: &HashSet<Cell>) -> Self {
+        let (head, way) = (Point::spot(jump.from), Point::spot(jump.to) - Point::spot(jump.from));
+        let usual = (way.length() / 105.0).round().clamp(2.0, 8.0);
+        let side = if (jump.from.row + jump.from.col).is_multiple_of(2) { 1.0 } else { -1.0 };
+        let waves =
+            [usual, (usual - 1.0).max(2.0), (usual - 2.0).max(2.0)].into_iter().flat_map(|bends| {
+                let swing = (way.length() / bends * 0.21).min(32.0) * side;
+                [swing, -swing].map(|swing| Self { head, way, bends, swing })
+            });
+        let crowding = |at: Point| {
+            let cell = Cell::new((at.y / CELL) as u32, (at.x / CELL) as u32);
+            let other = cell != jump.from && cell != jump.to && ends.contains(&cell);
+            if other {
+                (45.0 - (at - Point::spot(cell)).length()).max(0.0).powi(2) as u32
+            } else {
+                0
+            }
+        };
+        let cost = |wave: &Self| {
+            wave.places().map(|at| crowding(wave.at(at))).sum::<u32>() * 8 / wave.bends as u32
+        };
+        waves.min_by_key(cost).expect("there are six waves")
+    }
+
+    /// The point that is a `share` of the way from the head to the tail.
+    fn at(self, share: f64) -> Point {
+        let calm = 0.55 + 0.45 * (share * PI).sin();
+        let aside = self.swing * calm * (share * self.bends * PI).sin();
+        self.head + self.way * share + self.way.normal() * aside
+    }
+
+    /// Even shares from 0 to 1, close enough to outline the bends.
+    fn places(self) -> impl DoubleEndedIterator<Item = f64> {
+        let count = self.bends as u32 * POINTS_PER_BEND;
+        (0..=count).map(move |index| f64::from(index) / f64::from(count))
+    }
+}
+
+fn snake(wave: Spine, skin: &str) -> String {
+    let (head, length) = (wave.head, wave.way.length());
+    let spine = |at: f64| wave.at(at);
+    // Half the body's width.
     let girth = |at: f64| 0.8 + (11.0 + 2.0 * (at * PI).sin()) * (1.0 - at.powi(4));
     let ahead = |at: f64| spine(at + 0.002) - spine(at);
 
-    let count = bends as u32 * POINTS_PER_BEND;
-    let places = (0..=count).map(|index| f64::from(index) / f64::from(count));
     let flank = |at: f64, side: f64| spine(at) + ahead(at).normal() * (side * girth(at));
-    let outline: Vec<Point> = places
-        .clone()
-        .map(|at| flank(at, 1.0))
-        .chain(places.rev().map(|at| flank(at, -1.0)))
-        .collect();
+    let down = wave.places().map(|at| flank(at, 1.0));
+    let outline: Vec<Point> = down.chain(wave.places().rev().map(|at| flank(at, -1.0))).collect();
     let mut body = format!("M{}", outline[0]);
     for pair in outline[1..].windows(2) {
         _ = write!(body, "Q{} {}", pair[0], pair[0].midway(pair[1]));
@@ -96,8 +146,7 @@ fn snake(head: Point, tail: Point, variety: u32) -> String {
     }
 
     format!(
-        "<g class='jump' fill='{}'><path class='skin' d='{body}L{}Z'/><path class='scales' d='{diamonds}'/><g {}>{HEAD}</g></g>",
-        SKINS[variety as usize % SKINS.len()],
+        "<g class='jump' fill='{skin}'><path class='skin' d='{body}L{}Z'/><path class='scales' d='{diamonds}'/><g {}>{HEAD}</g></g>",
         outline[outline.len() - 1],
         head.facing(head - spine(18.0 / length)),
     )

@@ -20,7 +20,7 @@ use point::Point;
 pub use sheet::{Caption, picture};
 pub use tile::shade_colour;
 
-use super::{Ground, Kind, Scene};
+use super::{Ground, Kind, Mark, Scene};
 use crate::output::printable;
 
 /// The side of a cell.
@@ -74,11 +74,11 @@ impl Drawing {
             Kind::Ladders => "ladders",
         };
         let look = if look == Look::Quiet { "quiet" } else { "playful" };
-        let (jumps, goal) = (jumps::draw(scene.jumps.iter()), goal(scene));
+        let (jumps, goal) = (jumps::draw(&scene.jumps, |_| true), goal(scene));
         let markup = format!(
             "<g class='scene {kind} {look}' transform='translate({MARGIN} {MARGIN})'><style>{STYLE}</style>\n\
              <rect class='frame' x='-9' y='-9' width='{}' height='{}' rx='16'/>\n\
-             {grounds}\n{goal}<g class='jumps'>{jumps}</g>\n{taken}\n{figures}\n{hops}\n{labels}\n{tokens}</g>",
+             {grounds}\n<g class='jumps'>{jumps}</g>\n{taken}{goal}\n{figures}\n{hops}\n{labels}\n{tokens}</g>",
             width + 18.0,
             height + 18.0,
         );
@@ -122,8 +122,13 @@ impl Layer {
 
 /// What lies across the tiles and may change from step to step, from the bottom up.
 pub(super) fn overlays(scene: &Scene) -> [String; 3] {
-    let taken = jumps::draw(scene.jumps.iter().filter(|jump| jump.taken));
+    let taken = jumps::draw(&scene.jumps, |jump| jump.taken);
     [taken, pieces::hops(scene), pieces::tokens(scene)]
+}
+
+/// A mark alone, round the origin, for a legend beside a board.
+pub(super) fn swatch(mark: Mark) -> String {
+    format!("<g class='scene'>{}</g>", tile::mark(mark))
 }
 
 /// A star on the last square of a ladders board.

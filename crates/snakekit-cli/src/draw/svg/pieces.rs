@@ -80,7 +80,7 @@ pub fn tokens(scene: &Scene) -> String {
 
 pub fn star(at: Point) -> String {
     let corner = |index: u32| {
-        let reach = if index.is_multiple_of(2) { 37.0 } else { 17.0 };
+        let reach = if index.is_multiple_of(2) { 30.0 } else { 14.0 };
         (at + Point::polar(reach, f64::from(index) * 36.0 - 90.0)).to_string()
     };
     format!("<path class='star' d='M{}Z'/>", (0..10).map(corner).collect::<Vec<_>>().join(" "))

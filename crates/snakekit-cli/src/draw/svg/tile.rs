@@ -29,20 +29,19 @@ pub fn ground(kind: Kind, cell: Cell, tile: &Tile) -> String {
             format!("<path class='floor odd hue{hue}' {SQUARE}/>")
         }
     };
-    if let Some(mark) = tile.mark {
-        let class = match mark {
-            Mark::Current => "current",
-            Mark::Waiting => "waiting",
-            Mark::Done => "done",
-            Mark::Route => "route",
-            Mark::Fault => "fault",
-        };
-        _ = write!(
-            markup,
-            "<rect class='mark {class}' x='-46' y='-46' width='92' height='92' rx='12'/>"
-        );
-    }
+    markup.extend(tile.mark.map(mark));
     markup
+}
+
+pub fn mark(mark: Mark) -> String {
+    let class = match mark {
+        Mark::Current => "current",
+        Mark::Waiting => "waiting",
+        Mark::Done => "done",
+        Mark::Route => "route",
+        Mark::Fault => "fault",
+    };
+    format!("<rect class='mark {class}' x='-46' y='-46' width='92' height='92' rx='12'/>")
 }
 
 /// The snake, the food, or the band that joins a number to the one before.
