@@ -147,6 +147,18 @@ impl Game {
         self.reset();
     }
 
+    /// This game, carried on to a position that is valid: `snake`, on the cells of `body`.
+    pub(super) fn resumed(
+        mut self,
+        body: &[Cell],
+        snake: Snake,
+        source: Source,
+        last: Option<Outcome>,
+    ) -> Self {
+        self.store.lay(&self.arena, body);
+        Self { snake, source, last, ..self }
+    }
+
     /// How much food the snake has eaten.
     #[must_use]
     #[inline]

@@ -20,7 +20,6 @@
 mod arena;
 pub mod autopilot;
 pub mod batch;
-mod bits;
 mod body;
 mod food;
 mod game;
@@ -40,3 +39,5 @@ pub use game::Game;
 pub use level::{Level, SetupError};
 pub use outcome::{Cause, Outcome, State};
 pub use rules::{Reversal, Rules, Tail};
+#[cfg(feature = "json")]
+pub use snapshot::SnapshotError;

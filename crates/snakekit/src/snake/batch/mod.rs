@@ -1,1 +1,37 @@
-//! Many games stepped in one call.
+//! Many games of Snake stepped in one call, for reinforcement learning.
+//!
+//! The games of a [`Batch`] lie side by side in a few flat arrays, and move by the rules of the single
+//! [`Game`](super::Game). A step allocates nothing, and repaints only the cells that changed. A
+//! reset costs the snake's length, not the board's area.
+//!
+//! ```
+//! use snakekit::snake::Level;
+//! use snakekit::snake::batch::{Batch, Options};
+//!
+//! let mut batch = Batch::new(Level::empty(4, 3)?, Options::default(), 2, 7)?;
+//! // From the top left, one snake goes up and the other right.
+//! batch.step(&[0, 1])?;
+//! let [first, second] = batch.reports() else { unreachable!() };
+//! assert_eq!((first.terminated, first.reward), (true, -1.0));
+//! assert_eq!(second.action_mask, [false, true, true, true]);
+//! assert_eq!(batch.observations().len(), 2 * 3 * 4);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bits;
+mod games;
+mod lane;
+mod lanes;
+mod observe;
+mod options;
+#[cfg(feature = "json")]
+mod save;
+mod setup;
+#[cfg(feature = "parallel")]
+mod threads;
+mod trail;
+
+pub use games::{Batch, StepError};
+pub use lane::Report;
+pub use options::{Actions, Observation, Options, Start};
+pub use setup::BatchError;

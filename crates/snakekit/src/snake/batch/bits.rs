@@ -1,9 +1,9 @@
 //! A board as one bit a cell, in reading order, set where the cell is free.
 
-use super::arena::Arena;
+use crate::snake::arena::Arena;
 
 /// The board before any snake is on it: every reachable cell is free.
-pub(crate) fn free_cells(arena: &Arena) -> Vec<u64> {
+pub(super) fn free_cells(arena: &Arena) -> Vec<u64> {
     let mut words = vec![0; arena.size().area().div_ceil(64) as usize];
     for (first, length) in arena.region.stretches() {
         let mut index = arena.size().index(first);
@@ -18,17 +18,17 @@ pub(crate) fn free_cells(arena: &Arena) -> Vec<u64> {
 }
 
 #[inline]
-pub(crate) fn get(words: &[u64], index: u64) -> bool {
+pub(super) fn get(words: &[u64], index: u64) -> bool {
     words[(index / 64) as usize] >> (index % 64) & 1 == 1
 }
 
 #[inline]
-pub(crate) fn flip(words: &mut [u64], index: u64) {
+pub(super) fn flip(words: &mut [u64], index: u64) {
     words[(index / 64) as usize] ^= 1 << (index % 64);
 }
 
 /// The index of the set bit that has `nth` set bits before it. There must be one.
-pub(crate) fn nth_set(words: &[u64], mut nth: u64) -> u64 {
+pub(super) fn nth_set(words: &[u64], mut nth: u64) -> u64 {
     let mut at = 0;
     while nth >= u64::from(words[at].count_ones()) {
         nth -= u64::from(words[at].count_ones());

@@ -1,0 +1,212 @@
+//! One game of a batch: its share of the arrays, and the episode around the rules of a move.
+
+use super::observe::{Mark, features};
+use super::setup::Setup;
+use super::trail::{Trail, follow};
+use super::{Actions, Observation, Start, bits};
+use crate::snake::step::Snake;
+use crate::snake::{Outcome, State};
+use crate::{Cell, Direction, Rng};
+
+/// What the last step or reset did to one game of a [`Batch`](super::Batch).
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Report {
+    /// What the move earned. 0 if there was no move.
+    pub reward: f64,
+    /// How much food the snake has eaten.
+    pub score: u32,
+    /// For each action, whether the snake survives it. If it survives none, or the game is
+    /// terminated, all are marked. With three actions, the fourth item is false.
+    pub action_mask: [bool; 4],
+    /// Whether the snake is dead, or has won.
+    pub terminated: bool,
+    /// Whether the game was cut short for going too long without food.
+    pub truncated: bool,
+}
+
+/// All of a game that has a fixed size.
+#[derive(Debug, Clone)]
+pub(super) struct Slot {
+    pub snake: Snake,
+    pub tail: Cell,
+    /// Where the tail started.
+    pub origin: Cell,
+    /// Where the tail was before its last move.
+    pub vacated: Cell,
+    pub rng: Rng,
+    /// The moves since the start or the last food.
+    pub hunger: u64,
+}
+
+impl Slot {
+    /// A game with nothing on its board yet.
+    pub fn vacant(seed: u64) -> Self {
+        let (head, heading) = (Cell::default(), Direction::Right);
+        let snake = Snake { head, heading, length: 0, food: None, state: State::Alive };
+        Self { snake, tail: head, origin: head, vacated: head, rng: Rng::new(seed), hunger: 0 }
+    }
+
+    /// What the last move did, in a game that has this `score`.
+    pub fn last_outcome(&self, score: u32) -> Option<Outcome> {
+        let Snake { head, food, state, .. } = self.snake;
+        match state {
+            State::Dead(cause) => Some(Outcome::Died(cause)),
+            State::Won => Some(Outcome::Won { head }),
+            State::Alive if self.hunger > 0 => Some(Outcome::Moved { head, vacated: self.vacated }),
+            State::Alive => (score > 0).then_some(Outcome::Ate { head, food }),
+        }
+    }
+}
+
+pub(super) struct Lane<'a> {
+    pub setup: &'a Setup,
+    /// The setup's, given apart so that a loop over the games can be compiled for each kind.
+    pub observation: Observation,
+    pub slot: &'a mut Slot,
+    pub report: &'a mut Report,
+    pub free: &'a mut [u64],
+    pub links: &'a mut [Direction],
+    pub bytes: &'a mut [u8],
+}
+
+#[expect(clippy::inline_always, reason = "a lane must stay in registers, with its kind a constant")]
+impl Lane<'_> {
+    /// Takes an `action` that is valid.
+    #[inline(always)]
+    pub fn step(&mut self, action: u8) {
+        let options = &self.setup.options;
+        let reward = if self.report.terminated || self.report.truncated {
+            if options.autoreset {
+                self.restart();
+            }
+            0.0
+        } else {
+            self.advance(options.actions.decode(action, self.slot.snake.heading))
+        };
+        self.tell(reward);
+    }
+
+    /// Makes a move, repaints the cells that it changed, and returns its reward.
+    #[inline(always)]
+    fn advance(&mut self, direction: Direction) -> f64 {
+        let Setup { arena, options, .. } = self.setup;
+        let Slot { snake, tail, vacated: left, rng, hunger, .. } = self.slot;
+        let (neck, heading) = (snake.head, snake.steer(arena, direction));
+        self.links[self.setup.index(neck)] = heading;
+        let mut trail = Trail { free: self.free, links: self.links, tail };
+        let (reward, cell, mark) = match snake.step(arena, &mut trail, rng, heading) {
+            Outcome::Moved { vacated, .. } => {
+                (*hunger, *left) = (*hunger + 1, vacated);
+                (options.reward_step, vacated, Mark::Empty)
+            }
+            Outcome::Ate { head, .. } | Outcome::Won { head } => {
+                *hunger = 0;
+                // With no food left, the head paints over it.
+                (options.reward_food, snake.food.unwrap_or(head), Mark::Food)
+            }
+            Outcome::Died(_) | Outcome::Over => return options.reward_death,
+        };
+        // On a short snake these cells coincide, and the later mark is the right one.
+        self.paint(neck, Mark::Body, heading);
+        self.paint(cell, mark, heading);
+        self.paint_ends();
+        reward
+    }
+
+    /// Starts the next game, at the cost of the two snakes' lengths.
+    #[inline(always)]
+    pub fn restart(&mut self) {
+        let Setup { arena, options, start, .. } = self.setup;
+        self.clear();
+        let drawn;
+        let body = if options.start == Start::Random {
+            drawn = [(arena.region.nth(self.slot.rng.below(arena.region.area())), arena.heading)];
+            &drawn
+        } else {
+            &start[..]
+        };
+        self.lay(body);
+        let Slot { snake, tail, origin, rng, hunger, .. } = self.slot;
+        let trail = Trail { free: self.free, links: self.links, tail };
+        *snake = Snake::start(arena, &trail, rng, body[body.len() - 1].0, body.len() as u64);
+        (*origin, *hunger) = (body[0].0, 0);
+        self.paint_start();
+    }
+
+    /// Takes the snake and the food off the board.
+    #[inline(always)]
+    pub fn clear(&mut self) {
+        let Slot { snake, tail, .. } = *self.slot;
+        for (cell, link) in follow(&self.setup.arena, self.links, tail, snake.length) {
+            let index = self.setup.index(cell);
+            bits::flip(self.free, index as u64);
+            self.observation.paint(self.bytes, index, Mark::Empty, link);
+        }
+        if let Some(food) = snake.food {
+            self.paint(food, Mark::Empty, snake.heading);
+        }
+    }
+
+    /// Puts a `body`, tail first, on a clear board.
+    #[inline(always)]
+    pub fn lay(&mut self, body: &[(Cell, Direction)]) {
+        self.slot.tail = body[0].0;
+        for &(cell, link) in body {
+            bits::flip(self.free, self.setup.index(cell) as u64);
+            self.links[self.setup.index(cell)] = link;
+            self.paint(cell, Mark::Body, link);
+        }
+    }
+
+    /// Paints what [`lay`](Self::lay) leaves out, once the slot has its snake.
+    #[inline(always)]
+    pub fn paint_start(&mut self) {
+        self.paint_ends();
+        if let Some(food) = self.slot.snake.food {
+            self.paint(food, Mark::Food, self.slot.snake.heading);
+        }
+    }
+
+    #[inline(always)]
+    fn paint_ends(&mut self) {
+        let Slot { snake, tail, .. } = *self.slot;
+        self.paint(tail, Mark::Tail, self.links[self.setup.index(tail)]);
+        self.paint(snake.head, Mark::Head, snake.heading);
+    }
+
+    #[inline(always)]
+    fn paint(&mut self, cell: Cell, mark: Mark, link: Direction) {
+        self.observation.paint(self.bytes, self.setup.index(cell), mark, link);
+    }
+
+    /// Writes the report, and the observation if it is not a picture.
+    #[inline(always)]
+    pub fn tell(&mut self, reward: f64) {
+        let Setup { arena, options, start, max_hunger, .. } = self.setup;
+        let Slot { snake, tail, hunger, .. } = self.slot;
+        let trail = Trail { free: self.free, links: self.links, tail };
+        let mut safe = [false; 4];
+        for way in Direction::ALL {
+            safe[way as usize] = snake.target(arena, &trail, snake.steer(arena, way)).is_ok();
+        }
+        if self.observation == Observation::Features {
+            features(self.bytes, snake, safe);
+        }
+        let (mask, all) = match options.actions {
+            Actions::Absolute => (safe, [true; 4]),
+            Actions::Relative => {
+                let safe = |action| safe[Actions::Relative.decode(action, snake.heading) as usize];
+                ([safe(0), safe(1), safe(2), false], [true, true, true, false])
+            }
+        };
+        let terminated = snake.state != State::Alive;
+        *self.report = Report {
+            reward,
+            score: (snake.length - start.len() as u64) as u32,
+            action_mask: if terminated || mask == [false; 4] { all } else { mask },
+            terminated,
+            truncated: !terminated && *hunger >= *max_hunger,
+        };
+    }
+}
