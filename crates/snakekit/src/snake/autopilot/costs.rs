@@ -89,7 +89,7 @@ impl Costs {
     /// Prices the moves of a path that will be about `moves` long.
     pub fn prepare(&mut self, lanes: &Lanes, trail: &Trail, moves: i32) {
         let weights = self.weights;
-        let area = lanes.area() as f32;
+        let area = lanes.space() as f32;
         let fill = trail.length() as f32 / area - 0.5;
         self.scale =
             (1.0 + weights.shape[0] * fill + weights.shape[1] * (fill * fill - 0.06)).max(0.0);

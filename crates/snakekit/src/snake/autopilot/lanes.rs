@@ -1,4 +1,4 @@
-//! One-way lanes over an empty board, and the posts that stand between them.
+//! One-way lanes over the open cells, and the posts that stand between them.
 //!
 //! Rows run right and left by turns, and columns up and down, so a cell has at most two exits.
 //! A post stands in the middle of each 2×2 square that the lanes go round: `o` for those that
@@ -17,6 +17,7 @@
 //! An odd last row or column is a forced detour of the lane beside it. When both are odd, the
 //! corner and its diagonal neighbour are twins: the detour passes through either one.
 
+use super::posts::{Frame, Posts};
 use crate::{Cell, Size};
 
 /// A cell's number in reading order.
@@ -27,9 +28,6 @@ pub(super) const NONE: u32 = u32::MAX;
 
 /// The post of a move that swaps none. Nothing ever holds it.
 pub(super) const NO_POST: u32 = 0;
-
-/// The post that stands for everything outside the board.
-const OUTSIDE: u32 = 1;
 
 /// A move along a lane, seen from one of its ends.
 #[derive(Debug, Clone, Copy)]
@@ -55,26 +53,36 @@ pub(super) struct Lanes {
     pub size: Size,
     pub junctions: Vec<Junction>,
     pub post_count: usize,
+    /// The cells that no lane passes through.
+    pub closed: Vec<Spot>,
 }
 
 impl Lanes {
-    /// The lanes of a board with both sides at least 2, or the same lanes `reversed`.
-    pub fn new(size: Size, reversed: bool) -> Self {
-        let (down, across) = (size.rows() / 2, size.cols() / 2);
+    /// The lanes between these `posts`, or the same lanes `reversed`.
+    pub fn new(size: Size, posts: &Posts, reversed: bool) -> Self {
         let missing = Link { spot: size.area() as Spot, post: NO_POST };
-        let junction = |cell: Cell| {
-            let block = (cell.row / 2).min(down - 1) * across + (cell.col / 2).min(across - 1);
-            let (row, col) = (cell.row.div_ceil(2), cell.col.div_ceil(2));
-            let inside = (1..down).contains(&row) && (1..across).contains(&col);
-            let corner = if inside { 2 + (down + row) * across + col } else { OUTSIDE };
-            let links = [missing; 2];
-            Junction { exits: links, entries: links, posts: [2 + block, corner], mate: NONE }
+        let junction = |posts: &Option<[u32; 2]>| {
+            let (links, posts) = ([missing; 2], posts.unwrap_or([NO_POST; 2]));
+            Junction { exits: links, entries: links, posts, mate: NONE }
         };
-        let junctions = size.cells().map(junction).collect();
-        let mut lanes = Self { size, junctions, post_count: (2 + 2 * down * across) as usize };
-        for (from, to) in moves(size) {
-            let (from, to) = (size.index(from) as Spot, size.index(to) as Spot);
-            if reversed { lanes.link(to, from) } else { lanes.link(from, to) }
+        let junctions = posts.of_cell.iter().map(junction).collect();
+        let closed = (0..missing.spot).filter(|&spot| posts.of_cell[spot as usize].is_none());
+        let mut lanes = Self { size, junctions, post_count: posts.count, closed: closed.collect() };
+
+        let spot = |cell| size.index(cell) as Spot;
+        let touched = |cell| posts.of_cell[spot(cell) as usize];
+        let mut moves = moves(posts.frame);
+        moves.retain(|&(from, to)| touched(from).is_some() && touched(to).is_some());
+        // To turn away from the only passage between two blocks would cut the board in two.
+        let crosses = |from, to| posts.frame.block(from) != posts.frame.block(to);
+        let mut must_cross = vec![false; lanes.area()];
+        for &(from, to) in &moves {
+            must_cross[spot(from) as usize] |= crosses(from, to) && touched(from) == touched(to);
+        }
+        moves.retain(|&(from, to)| crosses(from, to) || !must_cross[spot(from) as usize]);
+        for (from, to) in moves {
+            let (from, to) = if reversed { (to, from) } else { (from, to) };
+            lanes.link(spot(from), spot(to));
         }
         for spot in 0..missing.spot {
             lanes.pair(spot);
@@ -84,9 +92,7 @@ impl Lanes {
 
     fn link(&mut self, from: Spot, to: Spot) {
         let (old, new) = (self.at(from).posts, self.at(to).posts);
-        // A board less than four cells across has no choice of lanes, so there is nothing to guard.
-        let choices = self.size.rows().min(self.size.cols()) >= 4;
-        let side = (0..2).find(|&side| choices && old[side] != new[side]);
+        let side = (0..2).find(|&side| old[side] != new[side]);
         let post = side.map_or(NO_POST, |side| new[side]);
         let missing = self.area() as Spot;
         let add = |links: &mut [Link; 2], spot| {
@@ -120,22 +126,31 @@ impl Lanes {
         self.junctions.len()
     }
 
+    /// How many cells the lanes pass through.
+    pub fn space(&self) -> usize {
+        self.area() - self.closed.len()
+    }
+
+    pub fn is_open(&self, spot: Spot) -> bool {
+        self.at(spot).posts[0] != NO_POST
+    }
+
     /// How many cells a tour of the lanes visits: all, or all but one of the twins.
     pub fn tour_length(&self) -> usize {
-        self.area() & !1
+        self.space() & !1
     }
 }
 
-/// Every move that the lanes allow.
-fn moves(size: Size) -> Vec<(Cell, Cell)> {
-    let (rows, cols) = (size.rows() & !1, size.cols() & !1);
-    let (odd_rows, odd_cols) = (rows < size.rows(), cols < size.cols());
+/// Every move that the lanes would allow in a `frame` without walls.
+fn moves(frame: Frame) -> Vec<(Cell, Cell)> {
+    let (rows, cols) = (frame.rows & !1, frame.cols & !1);
+    let (odd_rows, odd_cols) = (rows < frame.rows, cols < frame.cols);
+    let cell = |[row, col]: [u32; 2]| Cell::new(frame.origin.row + row, frame.origin.col + col);
     let mut moves = Vec::new();
     let mut path = |cells: &[[u32; 2]]| {
-        moves.extend(cells.windows(2).map(|pair| (pair[0].into(), pair[1].into())));
+        moves.extend(cells.windows(2).map(|pair| (cell(pair[0]), cell(pair[1]))));
     };
-    // Between two lanes and no more, a crossing would cut the board in two.
-    for row in (0..rows).filter(|&row| cols > 2 || row == 0 || row == rows - 1) {
+    for row in 0..rows {
         for left in 0..cols - 1 {
             let right = left + 1;
             if row % 2 == 0 {
@@ -147,7 +162,7 @@ fn moves(size: Size) -> Vec<(Cell, Cell)> {
             }
         }
     }
-    for col in (0..cols).filter(|&col| rows > 2 || col == 0 || col == cols - 1) {
+    for col in 0..cols {
         for top in 0..rows - 1 {
             let bottom = top + 1;
             if col % 2 == 0 {

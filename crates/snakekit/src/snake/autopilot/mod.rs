@@ -1,8 +1,8 @@
 //! A player that fills the board, in few moves.
 //!
-//! On an empty board an [`Autopilot`] eats only where its body is part of a tour of all the
-//! cells, so it cannot be trapped wherever the next food falls. It sees what a player sees: the
-//! board, the body and the one food.
+//! On an empty board, and among walls that leave whole blocks of 2×2 cells, an [`Autopilot`] eats
+//! only where its body is part of a tour of all the cells. So it cannot be trapped wherever the
+//! next food falls. It sees what a player sees: the board, the body and the one food.
 //!
 //! ```
 //! use snakekit::snake::autopilot::{Autopilot, Promise};
@@ -21,6 +21,7 @@ mod costs;
 mod forager;
 mod lanes;
 mod planner;
+mod posts;
 mod promise;
 mod reach;
 mod reflex;
@@ -97,12 +98,12 @@ impl Autopilot {
         let size = game.size();
         let planner = if size.rows().max(size.cols()) > Self::MAX_SIDE {
             Err(Obstacle::TooLarge)
-        } else if !game.level().walls().is_empty() {
-            Err(Obstacle::Walls)
-        } else if size.rows().min(size.cols()) == 1 {
-            Err(Obstacle::Narrow)
         } else {
-            Ok(Box::new(Planner::new(size)))
+            let free = size.cells().filter(|&cell| game.is_free(cell));
+            let open: Vec<Cell> = free.chain(game.body()).collect();
+            let is_empty = game.level().walls().is_empty();
+            let obstacle = if is_empty { Obstacle::Narrow } else { Obstacle::Walls };
+            Planner::new(size, &open).map(Box::new).ok_or(obstacle)
         };
         let mut pilot = Self {
             walls: game.level().walls().to_vec(),

@@ -1,12 +1,13 @@
-//! Chooses the path to one food on an empty board.
+//! Chooses the path to one food on a board that has lanes.
 
 use super::beam::{Beam, Query};
 use super::costs::Costs;
 use super::lanes::{Lanes, NONE, Spot};
+use super::posts::Posts;
 use super::reach::Reach;
 use super::tour::Tour;
 use super::trail::Trail;
-use crate::Size;
+use crate::{Cell, Size};
 
 /// How hard to search. Larger boards get less, so that their games still end soon.
 #[derive(Debug, Clone, Copy)]
@@ -22,8 +23,8 @@ pub(super) struct Effort {
 }
 
 impl Effort {
-    fn of(size: Size) -> Self {
-        let (slack, per_cell, width, finalists, stride) = match size.area() {
+    fn of(cells: usize) -> Self {
+        let (slack, per_cell, width, finalists, stride) = match cells {
             ..=200 => (12, 4, 128, 32, 4),
             201..=1_200 => (28, 1, 64, 16, 12),
             1_201..=12_000 => (28, 1, 24, 4, 40),
@@ -49,10 +50,12 @@ pub(super) struct Planner {
 }
 
 impl Planner {
-    pub fn new(size: Size) -> Self {
-        Self {
-            lanes: [false, true].map(|reversed| Lanes::new(size, reversed)),
-            effort: Effort::of(size),
+    /// A planner for the `open` cells of a board, if lanes can be laid through them all.
+    pub fn new(size: Size, open: &[Cell]) -> Option<Self> {
+        let posts = Posts::new(size, open)?;
+        Some(Self {
+            lanes: [false, true].map(|reversed| Lanes::new(size, &posts, reversed)),
+            effort: Effort::of(open.len()),
             trail: Trail::default(),
             fed: Trail::default(),
             path: Vec::new(),
@@ -60,7 +63,7 @@ impl Planner {
             reach: Reach::default(),
             costs: Costs::default(),
             beam: Beam::default(),
-        }
+        })
     }
 
     /// Adds to `route`, which holds the body from the tail, moves that end with the body sound.
@@ -73,7 +76,7 @@ impl Planner {
             self.lay(route)
         };
         if sound {
-            self.approach(route, food);
+            self.approach(route, food.filter(|&food| self.lanes[0].is_open(food)));
         }
         sound
     }

@@ -28,7 +28,7 @@ pub enum Promise {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Obstacle {
-    /// The level has walls.
+    /// The level has walls, and the cells between them do not split into blocks of 2×2.
     Walls,
     /// The board has one row or one column.
     Narrow,
@@ -51,7 +51,8 @@ impl Promise {
 
     /// The promise for a body that is sound on the lanes.
     pub(super) fn on_lanes(game: &Game) -> Self {
-        if game.rules().tail == Tail::Solid && game.size().area() % 2 == 1 {
+        let cells = game.free_count() + game.length() as u64;
+        if game.rules().tail == Tail::Solid && cells % 2 == 1 {
             Self::BestEffort(Obstacle::OddBoard)
         } else {
             Self::Win
@@ -71,7 +72,7 @@ impl fmt::Display for Promise {
 impl fmt::Display for Obstacle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Walls => f.write_str("the level has walls"),
+            Self::Walls => f.write_str("the level has walls that do not leave blocks of 2×2 cells"),
             Self::Narrow => f.write_str("the board is only one cell across"),
             Self::OddBoard => f.write_str("the tail is solid and the number of cells is odd"),
             Self::Tangled => f.write_str("the snake does not lie in a safe shape"),

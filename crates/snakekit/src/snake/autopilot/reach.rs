@@ -31,7 +31,7 @@ impl Reach {
 
     /// The mean number of moves to a free cell, if each post opens `early` moves before its time.
     pub fn mean_distance(&mut self, lanes: &Lanes, trail: &Trail, early: i32) -> f32 {
-        let free = lanes.area() as i32 - trail.length();
+        let free = lanes.space() as i32 - trail.length();
         self.spread(lanes, trail, NONE, early).1 as f32 / free.max(1) as f32
     }
 
@@ -39,7 +39,7 @@ impl Reach {
     fn spread(&mut self, lanes: &Lanes, trail: &Trail, food: Spot, early: i32) -> (Arrival, i64) {
         let area = lanes.area();
         // The tour passes every free cell in this many moves.
-        let limit = area as i32 - trail.length();
+        let limit = lanes.space() as i32 - trail.length();
         let Self { seen, queue, opening, waiting, tour } = self;
         seen.clear();
         seen.resize(area + 1, false);

@@ -10,6 +10,9 @@
 
 use super::lanes::{Lanes, Link, NONE, Spot};
 
+/// The time of a cell that never becomes free.
+const NEVER: i32 = 1 << 30;
+
 /// When the body last held a post.
 #[derive(Debug, Clone, Copy)]
 struct Hold {
@@ -35,6 +38,9 @@ impl Trail {
     pub fn lay(&mut self, lanes: &Lanes, body: &[Spot]) {
         self.visits.clear();
         self.visits.resize(lanes.area() + 1, 0);
+        for &spot in &lanes.closed {
+            self.visits[spot as usize] = NEVER;
+        }
         self.holds.clear();
         self.holds.resize(lanes.post_count, Hold { time: 0, door: NONE });
         (self.head, self.now, self.gone, self.flaw) = (body[0], 0, 0, 0);
