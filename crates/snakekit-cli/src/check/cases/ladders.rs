@@ -1,0 +1,129 @@
+//! Inputs of 909: a side from 2 to 20, and no jump on the first or the last square.
+
+use std::collections::BTreeMap;
+
+use snakekit::Rng;
+use snakekit::ladders::{Board, Jump};
+
+use super::{Case, Scale, between, one_in, pick, without_runs};
+
+const MAX_SIDE: u32 = 20;
+
+/// Boards that known mistakes get wrong: a side, and its jumps.
+const TRAPS: &[(u32, &[(u32, u32)])] = &[
+    // A jump ends on the foot of a ladder, before or after a roll lands there.
+    (3, &[(2, 3), (3, 9)]),
+    (3, &[(3, 2), (2, 9)]),
+    (4, &[(2, 8), (8, 16)]),
+    // A jump ends on the head of a snake, which is the only place to stand.
+    (4, &[(2, 10), (10, 3)]),
+    (4, &[(2, 4), (4, 1), (3, 1), (5, 1), (6, 1), (7, 1)]),
+    (4, &[(7, 4), (4, 1), (2, 1), (3, 1), (5, 1), (6, 1)]),
+    // The way up is down a snake, onto the head of another.
+    (4, &[(2, 1), (3, 1), (4, 1), (5, 1), (7, 1), (8, 7), (9, 1), (10, 1), (11, 1), (12, 1)]),
+    // Loops of jumps.
+    (3, &[(2, 3), (3, 2)]),
+    (3, &[(2, 2)]),
+    (3, &[(7, 7)]),
+    // No way through.
+    (3, &[(2, 1), (3, 1), (4, 1), (5, 1), (6, 1), (7, 1)]),
+    (4, &[(10, 2), (11, 2), (12, 2), (13, 2), (14, 2), (15, 2)]),
+    // The farthest ladder goes past a better one.
+    (5, &[(2, 12), (8, 25)]),
+    // The way up is down a snake, to below a ladder that was passed.
+    (
+        5,
+        &[
+            (2, 15),
+            (3, 1),
+            (4, 1),
+            (5, 1),
+            (6, 1),
+            (7, 1),
+            (9, 25),
+            (16, 8),
+            (19, 1),
+            (20, 1),
+            (21, 1),
+        ],
+    ),
+];
+
+/// The board of this side. Jumps that the judge would not give are left out.
+pub fn board(side: u32, jumps: impl IntoIterator<Item = (u32, u32)>) -> Case {
+    let last = side * side;
+    let legal = |(from, to): &(u32, u32)| (2..last).contains(from) && (1..=last).contains(to);
+    let jumps: BTreeMap<u32, u32> = jumps.into_iter().filter(legal).collect();
+    let board = Board::from_jumps(last, jumps.into_iter().map(|(from, to)| Jump::new(from, to)));
+    Case::Ladders(board.expect("each jump is on the board, and has its square to itself"))
+}
+
+/// The smallest boards with up to one jump, the traps, and the boards with the longest routes.
+pub fn fixed() -> Vec<Case> {
+    let mut cases = Vec::new();
+    for side in [2, 3] {
+        cases.push(board(side, []));
+        for from in 2..side * side {
+            let targets = (1..=side * side).rev().filter(|&to| to != from);
+            cases.extend(targets.map(|to| board(side, [(from, to)])));
+        }
+    }
+    cases.extend(TRAPS.iter().map(|&(side, jumps)| board(side, jumps.iter().copied())));
+    cases.extend((4..=5).flat_map(|side| [board(side, []), crawl(side)]));
+    cases.extend((6..=MAX_SIDE).map(|side| board(side, [])));
+    cases.extend((6..=MAX_SIDE).map(crawl));
+    cases
+}
+
+/// Every square slides back by five, so that a move gains one square at best.
+fn crawl(side: u32) -> Case {
+    board(side, (2..side * side).map(|from| (from, from.saturating_sub(5).max(1))))
+}
+
+pub fn random(rng: &mut Rng, scale: Scale) -> Case {
+    let side = match scale {
+        Scale::Small => pick(rng, &[3, 4, 4, 5, 5]),
+        Scale::Medium => between(rng, 6, 10),
+        Scale::Large => between(rng, 11, MAX_SIDE),
+    };
+    let last = side * side;
+    let jumps_in_hundred = pick(rng, &[5, 15, 30, 50, 70, 90]);
+    let snakes_in_four = rng.below(5);
+    // Short jumps keep the route long, and often end on one another.
+    let reach = pick(rng, &[3, 8, last]);
+    let mut jumps = Vec::new();
+    for from in 2..last {
+        if rng.below(100) >= jumps_in_hundred {
+            continue;
+        }
+        let to = if rng.below(4) >= snakes_in_four {
+            between(rng, from + 1, last.min(from + reach))
+        } else if one_in(rng, 50) {
+            from
+        } else {
+            between(rng, from.saturating_sub(reach).max(1), from - 1)
+        };
+        jumps.push((from, to));
+    }
+    board(side, jumps)
+}
+
+/// With a smaller side, or with fewer jumps.
+pub fn smaller(large: &Board) -> Vec<Case> {
+    let side = large.size().rows();
+    let jumps: Vec<(u32, u32)> = large.jumps().map(|jump| (jump.from, jump.to)).collect();
+    // Cuts a run of squares out after `kept`. A jump that ended there ends on `kept`.
+    let cut = |small: u32, kept: u32| {
+        let gone = side * side - small * small;
+        let renumber = |square: u32| square.min(kept).max(square.saturating_sub(gone));
+        let stays = |(from, _): &&(u32, u32)| !(kept + 1..=kept + gone).contains(from);
+        board(small, jumps.iter().filter(stays).map(|&(from, to)| (renumber(from), renumber(to))))
+    };
+    let mut cases: Vec<Case> =
+        (2..side).flat_map(|small| [cut(small, small * small), cut(small, 1)]).collect();
+    cases.extend(without_runs(&jumps).map(|fewer| board(side, fewer)));
+    if side > 2 {
+        cases.extend((2..(side - 1).pow(2)).map(|kept| cut(side - 1, kept)));
+    }
+    cases
+}

@@ -1,0 +1,110 @@
+//! Models of the mistakes in 59 and 54: the path of cells that such a solution walks.
+
+use serde_json::Value;
+use snakekit::Direction;
+
+use super::Cause;
+use super::suspect::{Prediction, Suspect};
+
+/// Each cause, and how many ways of writing it the model knows.
+pub const VARIANTS: &[(Cause, usize)] =
+    &[(Cause::MissesCentre, 5), (Cause::RepeatsLastLine, 6), (Cause::TurnsWrongWay, 2)];
+
+/// A row and a column.
+type Place = (isize, isize);
+
+pub fn predict_fill(suspect: &Suspect, side: usize) -> Prediction {
+    predict(suspect, side, side, |path| {
+        // A cell that is never written keeps whatever the solution began with.
+        let mut matrix = vec![vec![Value::Null; side]; side];
+        for (number, (row, col)) in (1..).zip(path) {
+            matrix[row][col] = number.into();
+        }
+        matrix.into()
+    })
+}
+
+pub fn predict_read(suspect: &Suspect, rows: &[Vec<i32>]) -> Prediction {
+    predict(suspect, rows.len(), rows[0].len(), |path| {
+        path.into_iter().map(|(row, col)| rows[row][col]).collect()
+    })
+}
+
+fn predict(
+    suspect: &Suspect,
+    rows: usize,
+    cols: usize,
+    answer: impl Fn(Vec<(usize, usize)>) -> Value,
+) -> Prediction {
+    let (rows, cols) = (rows as isize, cols as isize);
+    let path = match suspect.variant(Cause::TurnsWrongWay) {
+        None => rings(suspect, rows, cols),
+        Some(0) => rings(suspect, cols, rows).into_iter().map(|(col, row)| (row, col)).collect(),
+        Some(_) => turning_left(rows, cols),
+    };
+    // Only Python gets far enough to be recognised, for it counts a negative index from the end.
+    let index = |at: isize, length: isize| {
+        (-length..length).contains(&at).then(|| at.rem_euclid(length) as usize)
+    };
+    let cells = path.into_iter().map(|(row, col)| index(row, rows).zip(index(col, cols)));
+    match cells.collect() {
+        Some(cells) => Prediction::answer(answer(cells)),
+        None => Prediction { may_crash: true, ..Prediction::default() },
+    }
+}
+
+/// Ring by ring, clockwise.
+fn rings(suspect: &Suspect, rows: isize, cols: isize) -> Vec<Place> {
+    let (centre, repeat) =
+        (suspect.variant(Cause::MissesCentre), suspect.variant(Cause::RepeatsLastLine));
+    let mut path = Vec::new();
+    for ring in 0..(rows.min(cols) + 1) / 2 {
+        let (top, left, bottom, right) = (ring, ring, rows - 1 - ring, cols - 1 - ring);
+        let (one_row, one_col) = (top == bottom, left == right);
+        // The loop's test drops a last row or column, a last cell, a last row, or a last column.
+        let dropped = [one_row || one_col, one_row && one_col, one_row, one_col, false];
+        if centre.is_some_and(|variant| dropped[variant]) {
+            break;
+        }
+        let across = |row, cols: std::ops::Range<isize>| cols.map(move |col| (row, col));
+        let down = |rows: std::ops::Range<isize>, col| rows.map(move |row| (row, col));
+        // Which of its two corners each side takes.
+        let (first, second, third, fourth) = match repeat {
+            Some(3) => (left..right, top..bottom, left + 1..right + 1, top + 1..bottom + 1),
+            Some(4) => (left..right + 1, top + 1..bottom, left..right + 1, top + 1..bottom),
+            Some(5) => (left..right + 1, top + 1..bottom + 1, left + 1..right, top + 1..bottom + 1),
+            _ => (left..right + 1, top + 1..bottom + 1, left..right, top + 1..bottom),
+        };
+        path.extend(across(top, first).chain(down(second, right)));
+        // Variant 1 has the test before walking left, and variant 2 the one before walking up.
+        if !one_row || repeat.is_some_and(|variant| variant != 1) {
+            path.extend(across(bottom, third).rev());
+        }
+        if !one_col || repeat.is_some_and(|variant| variant != 2) {
+            path.extend(down(fourth, left).rev());
+        }
+    }
+    if centre == Some(4) {
+        // The count stops one short.
+        path.truncate((rows * cols - 1) as usize);
+    }
+    path
+}
+
+/// Starts to the right, and turns left once wherever the way is blocked.
+fn turning_left(rows: isize, cols: isize) -> Vec<Place> {
+    let (mut path, mut heading) = (vec![(0, 0)], Direction::Right);
+    let ahead = |(row, col): Place, heading: Direction| {
+        let (down, across) = heading.offset();
+        (row + down as isize, col + across as isize)
+    };
+    for last in 0..(rows * cols - 1) as usize {
+        let (row, col) = ahead(path[last], heading);
+        let is_here = |&(r, c): &Place| (r.rem_euclid(rows), c.rem_euclid(cols)) == (row, col);
+        if !(0..rows).contains(&row) || !(0..cols).contains(&col) || path.iter().any(is_here) {
+            heading = heading.turn_left();
+        }
+        path.push(ahead(path[last], heading));
+    }
+    path
+}

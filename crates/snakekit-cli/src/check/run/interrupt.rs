@@ -1,0 +1,32 @@
+//! Ctrl-C and its kin, put off until the children are dead and the temporary files gone.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, LazyLock};
+
+use signal_hook::consts::TERM_SIGNALS;
+
+/// The signal that came, or 0.
+static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+
+/// Runs `work`, which must [`poll`] as it waits. If a signal came, the program then dies of it.
+pub fn deferred<T>(work: impl FnOnce() -> anyhow::Result<T>) -> anyhow::Result<T> {
+    let hang_up = [
+        #[cfg(unix)]
+        signal_hook::consts::SIGHUP,
+    ];
+    for &signal in TERM_SIGNALS.iter().chain(&hang_up) {
+        signal_hook::flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize)?;
+    }
+    let result = work();
+    match SIGNAL.load(Ordering::Relaxed) {
+        0 => {}
+        signal => signal_hook::low_level::emulate_default_handler(signal as i32)?,
+    }
+    result
+}
+
+/// Fails if a signal has come, so that everything is dropped on the way out.
+pub fn poll() -> anyhow::Result<()> {
+    anyhow::ensure!(SIGNAL.load(Ordering::Relaxed) == 0, "interrupted");
+    Ok(())
+}
