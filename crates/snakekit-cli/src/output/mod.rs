@@ -2,6 +2,7 @@
 
 mod file;
 mod messages;
+mod stream;
 mod words;
 
 use std::io::{self, BufWriter, StdoutLock, Write};
@@ -10,6 +11,7 @@ pub use file::write_file;
 pub use messages::{
     Rendered, error, is_unprintable, note, printable, printable_lines, progress, to_stderr, warn,
 };
+pub use stream::stream;
 pub use words::{count, grouped};
 
 /// Buffered standard output, which drops colour unless it is a terminal that wants it. Flush it.

@@ -49,6 +49,62 @@ fn write_long(value: i64, out: &mut [u8]) -> usize {
     length + 8
 }
 
+/// Writes each of `values` and a `separator` after it, and returns the length.
+///
+/// `out` needs [`ROOM`] for each value.
+pub fn write_all(values: &[i64], separator: u8, out: &mut [u8]) -> usize {
+    let mut length = 0;
+    for block in values.chunks(BLOCK) {
+        if let Ok(block) = block.try_into()
+            && let Some(written) = write_alike(block, separator, &mut out[length..])
+        {
+            length += written;
+            continue;
+        }
+        for &value in block {
+            length += write(value, &mut out[length..length + ROOM]);
+            out[length] = separator;
+            length += 1;
+        }
+    }
+    length
+}
+
+/// How many neighbours are tried together. They nearly always have the same number of digits.
+const BLOCK: usize = 32;
+
+/// Writes a block of values that all have the same number of digits, six to eight. Then each one's
+/// place is known beforehand, and none waits for the one before it.
+#[inline]
+fn write_alike(values: &[i64; BLOCK], separator: u8, out: &mut [u8]) -> Option<usize> {
+    // A cell is one byte longer than its digits. Shorter numbers are too few to matter.
+    match values[0] {
+        10_000_000.. => write_cells::<9>(values, separator, out),
+        1_000_000.. => write_cells::<8>(values, separator, out),
+        100_000.. => write_cells::<7>(values, separator, out),
+        _ => None,
+    }
+}
+
+#[inline]
+fn write_cells<const CELL: usize>(
+    values: &[i64; BLOCK],
+    separator: u8,
+    out: &mut [u8],
+) -> Option<usize> {
+    let least = 10_i64.pow(CELL as u32 - 2);
+    for (&value, cell) in values.iter().zip(&mut out.as_chunks_mut::<CELL>().0[..BLOCK]) {
+        if !(least..10 * least).contains(&value) {
+            return None;
+        }
+        let quad = |number: u32| (QUADS[number as usize] | ZEROS as u32).to_le_bytes();
+        cell[..CELL - 5].copy_from_slice(&quad(value as u32 / 10_000)[9 - CELL..]);
+        cell[CELL - 5..CELL - 1].copy_from_slice(&quad(value as u32 % 10_000));
+        cell[CELL - 1] = separator;
+    }
+    Some(BLOCK * CELL)
+}
+
 #[cfg(test)]
 mod tests {
     #[test]
@@ -61,6 +117,22 @@ mod tests {
             let mut out = [0; super::ROOM];
             let length = super::write(value, &mut out);
             assert_eq!(str::from_utf8(&out[..length]), Ok(value.to_string().as_str()));
+        }
+    }
+
+    #[test]
+    fn a_list_agrees_with_the_standard_library_wherever_its_digits_change() {
+        let powers = (0..19).flat_map(|power| [10_i64.pow(power), -(10_i64.pow(power))]);
+        for middle in powers.chain([i64::MIN + 100, i64::MAX - 100]) {
+            for before in [0, 1, 31, 32, 33, 70] {
+                let values: Vec<i64> = (middle - before..middle + 70).collect();
+                for values in [values.clone(), values.into_iter().rev().collect()] {
+                    let mut out = vec![0; values.len() * super::ROOM];
+                    let length = super::write_all(&values, b',', &mut out);
+                    let expected: Vec<String> = values.iter().map(i64::to_string).collect();
+                    assert_eq!(str::from_utf8(&out[..length]).unwrap(), expected.join(",") + ",");
+                }
+            }
         }
     }
 }

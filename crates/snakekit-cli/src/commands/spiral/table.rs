@@ -1,10 +1,11 @@
 //! Streams a matrix of any size to standard output, a chunk of cells at a time.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::ops::{Range, RangeInclusive};
 
 use super::digits;
 use crate::args::Format;
+use crate::output;
 
 /// How many cells are formatted and written at once.
 const CHUNK: u64 = 1 << 14;
@@ -51,28 +52,30 @@ impl Table {
 
     /// Prints the matrix. `fill` writes the values from an index on, in reading order.
     pub fn print(&self, fill: impl Fn(u64, &mut [i64]) + Sync) -> io::Result<()> {
-        let mut out = io::stdout().lock();
-        out.write_all(self.open)?;
-        let mut values = vec![0; CHUNK.min(self.cells) as usize];
-        let mut text = vec![0; values.len() * digits::ROOM + digits::ROOM];
-        for start in (0..self.cells).step_by(CHUNK as usize) {
-            let chunk = start..self.cells.min(start + CHUNK);
-            let values = &mut values[..(chunk.end - start) as usize];
-            fill(start, values);
-            let length = self.format(chunk, values, &mut text);
-            out.write_all(&text[..length])?;
-        }
-        out.flush()
+        let most = CHUNK.min(self.cells) as usize;
+        let mut values = vec![0; most];
+        output::stream(self.cells.div_ceil(CHUNK), (most + 1) * digits::ROOM, |nth, text| {
+            let chunk = nth * CHUNK..self.cells.min((nth + 1) * CHUNK);
+            let values = &mut values[..(chunk.end - chunk.start) as usize];
+            fill(chunk.start, values);
+            self.format(chunk, values, text)
+        })
     }
 
     /// Writes the `values` of the cells in `chunk`, each with what follows it, and returns the length.
     fn format(&self, chunk: Range<u64>, mut values: &[i64], text: &mut [u8]) -> usize {
-        let (mut index, mut length) = (chunk.start, 0);
+        let open = if chunk.start == 0 { self.open } else { b"" };
+        text[..open.len()].copy_from_slice(open);
+        let (mut index, mut length) = (chunk.start, open.len());
         while index < chunk.end {
             let (row, rest) =
                 values.split_at(values.len().min((self.cols - index % self.cols) as usize));
-            for &value in row {
-                length += self.format_value(value, &mut text[length..length + digits::ROOM]);
+            if self.width == 0 {
+                length += digits::write_all(row, self.between_cells, &mut text[length..]);
+            } else {
+                for &value in row {
+                    length += self.pad(value, &mut text[length..]);
+                }
             }
             (index, values) = (index + row.len() as u64, rest);
             if index % self.cols == 0 {
@@ -84,8 +87,7 @@ impl Table {
         length
     }
 
-    #[inline]
-    fn format_value(&self, value: i64, text: &mut [u8]) -> usize {
+    fn pad(&self, value: i64, text: &mut [u8]) -> usize {
         let mut length = digits::write(value, text);
         if length < self.width {
             text.copy_within(..length, self.width - length);
