@@ -4,6 +4,7 @@
 //! [`terminal`] knows of the clock, the keyboard and signals.
 
 mod files;
+pub mod ladders;
 pub mod scores;
 pub mod snake;
 mod speed;

@@ -3,6 +3,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod idle;
+mod ladders;
 #[path = "../pty/mod.rs"]
 mod pty;
 mod scores;
@@ -55,7 +57,16 @@ impl Home {
     /// Starts a game, and waits for the end of its first screen.
     #[track_caller]
     fn start(&self, line: &str) -> Terminal {
-        let mut terminal = Terminal::start(self.command(line));
+        self.start_with(line, "C", "1")
+    }
+
+    /// Starts a game under this `LC_ALL` and this `NO_COLOR`.
+    #[track_caller]
+    fn start_with(&self, line: &str, locale: &str, no_color: &str) -> Terminal {
+        let mut command = self.command(line);
+        command.env("LC_ALL", locale);
+        command.env("NO_COLOR", no_color);
+        let mut terminal = Terminal::start(command);
         terminal.see("q quit");
         terminal
     }
@@ -65,6 +76,14 @@ impl Home {
         let mut command = self.program("/bin/sh");
         command.args(["-c", line]);
         Terminal::start(command)
+    }
+
+    /// A command must exit with 2 in a terminal, and name `cause`.
+    #[track_caller]
+    fn refuses(&self, line: &str, cause: &str) {
+        let mut terminal = Terminal::start(self.command(line));
+        assert_eq!(terminal.finish().exit_code(), 2);
+        terminal.see(cause);
     }
 
     /// Runs the binary without a terminal.

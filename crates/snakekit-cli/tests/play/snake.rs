@@ -19,15 +19,6 @@ fn large_level() -> String {
     format!("start\n{wall}\n{}{wall}\nend\n", floor.repeat(19))
 }
 
-fn start_with(home: &Home, line: &str, locale: &str, no_color: &str) -> Terminal {
-    let mut command = home.command(line);
-    command.env("LC_ALL", locale);
-    command.env("NO_COLOR", no_color);
-    let mut terminal = Terminal::start(command);
-    terminal.see("q quit");
-    terminal
-}
-
 #[test]
 fn two_keys_within_one_tick_make_a_u_turn() {
     let (home, seed) = (Home::new(), seed_with_food_ahead());
@@ -125,8 +116,8 @@ fn cells_are_square_in_a_window_of_80_by_24() {
         let rows: Vec<&str> = text.lines().filter(|line| line.contains('│')).collect();
         (rows[0].split('│').nth(1).unwrap().chars().count(), rows.len())
     };
-    assert_eq!(frame(&start_with(&home, "snake play", "C.UTF-8", "")), (60, 18));
-    let halved = start_with(&home, "snake play --level large.nsnake", "en_US.utf8", "");
+    assert_eq!(frame(&home.start_with("snake play", "C.UTF-8", "")), (60, 18));
+    let halved = home.start_with("snake play --level large.nsnake", "en_US.utf8", "");
     assert_eq!(frame(&halved), (78, 11));
     assert!(halved.text().contains('▀'));
 }
@@ -137,7 +128,7 @@ fn it_is_readable_without_colour_and_without_unicode() {
     home.write("large.nsnake", large_level());
     for (level, head) in [("rooms", ">>"), ("large.nsnake", ">")] {
         for (locale, no_color) in [("C", "1"), ("C", ""), ("C.UTF-8", "1")] {
-            let game = start_with(&home, &format!("snake play --level {level}"), locale, no_color);
+            let game = home.start_with(&format!("snake play --level {level}"), locale, no_color);
             let (text, wall) = (game.text(), if locale == "C" { "##" } else { "▒▒" });
             assert!([head, "*", wall].iter().all(|glyph| text.contains(glyph)), "{text}");
             assert_eq!(game.written.is_ascii(), locale == "C");
@@ -169,30 +160,6 @@ fn what_cannot_work_is_refused_before_the_game() {
         ("--speed NaN", "from 0.01 to 100000"),
         ("--level maze", "not a built-in level"),
     ] {
-        let mut game = Terminal::start(home.command(&format!("snake play {flags}")));
-        assert_eq!(game.finish().exit_code(), 2);
-        game.see(cause);
-    }
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn a_game_that_stands_still_never_wakes_up() {
-    let home = Home::new();
-    let mut game = home.start("snake play --wrap --speed 60");
-    let threads = format!("/proc/{}/task", game.pid().as_raw_pid());
-    let activity = || -> Vec<String> {
-        let threads = std::fs::read_dir(&threads).unwrap().map(|thread| thread.unwrap().path());
-        threads.map(|thread| std::fs::read_to_string(thread.join("status")).unwrap()).collect()
-    };
-    for (keys, message) in [("", "to start"), ("dp", "Paused")] {
-        game.press(keys);
-        game.see(message);
-        // A thread's status counts the times that it was given a core.
-        game.until("every thread to sleep on", |_| {
-            let before = activity();
-            std::thread::sleep(std::time::Duration::from_millis(300));
-            before.iter().all(|status| status.contains("(sleeping)")) && before == activity()
-        });
+        home.refuses(&format!("snake play {flags}"), cause);
     }
 }

@@ -24,6 +24,11 @@ impl Look {
         if self.unicode { unicode } else { ascii }
     }
 
+    /// Text in one of the 256 colours, or plain text where there is no colour.
+    pub const fn ink(self, ink: u8) -> Style {
+        if self.colour { Style::new().fg(Color::Indexed(ink)) } else { Style::new() }
+    }
+
     /// Text in one of the 256 colours on another, or plain text where there is no colour.
     pub const fn paint(self, ink: u8, paper: u8) -> Style {
         let plain = Style::new();
