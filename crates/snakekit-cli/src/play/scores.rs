@@ -12,7 +12,7 @@ use std::time::{Duration, Instant, SystemTime};
 use anyhow::Context;
 use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
-use snakekit::snake::{Game, Level, Rules, State};
+use snakekit::snake::{Game, Level, Reversal, Rules, State, Tail};
 
 use super::Speed;
 use crate::output;
@@ -56,8 +56,28 @@ struct Board {
     height: u32,
     layout: String,
     wrap: bool,
-    tail: String,
-    reversal: String,
+    #[serde(with = "by_name")]
+    tail: Tail,
+    #[serde(with = "by_name")]
+    reversal: Reversal,
+}
+
+/// A rule as its name, so that a misspelt one is damage, and not a table that no game finds.
+mod by_name {
+    use std::fmt::Display;
+    use std::str::FromStr;
+
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    pub fn serialize<S: Serializer>(rule: &impl Display, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(rule)
+    }
+
+    pub fn deserialize<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<T, D::Error> {
+        String::deserialize(from)?.parse().map_err(de::Error::custom)
+    }
 }
 
 /// One game's result.
@@ -107,8 +127,8 @@ impl Scores {
             height: level.size().rows(),
             layout: fingerprint(level),
             wrap: rules.wrap,
-            tail: rules.tail.to_string(),
-            reversal: rules.reversal.to_string(),
+            tail: rules.tail,
+            reversal: rules.reversal,
         })
     }
 

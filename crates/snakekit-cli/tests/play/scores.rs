@@ -63,6 +63,7 @@ fn a_damaged_or_newer_file_is_left_as_it_is() {
     for (content, cause) in [
         (VERSION_1[..100].to_owned(), "is damaged"),
         (String::new(), "is damaged"),
+        (VERSION_1.replace("vacates", "vacate"), "not a tail rule"),
         (VERSION_1.replace("\"won\"", "\"lives\":3,\"won\""), "unknown field `lives`"),
         (r#"{"format":"snakekit-scores","version":2}"#.to_owned(), "version 2, which is newer"),
     ] {
