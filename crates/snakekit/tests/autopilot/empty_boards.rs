@@ -1,8 +1,8 @@
 //! The promise on an empty board, and the invariant behind it.
 
-use snakekit::Cell;
 use snakekit::snake::autopilot::{Autopilot, Obstacle, Promise};
 use snakekit::snake::{Food, Game, Level, Outcome, Rules, Tail};
+use snakekit::{Cell, Direction, Size};
 
 use super::{empty, every_rule, finish, play, position, solid};
 
@@ -38,7 +38,7 @@ fn takes_few_moves() {
         (0..games).map(|seed| play(&mut empty(side, side, solid(), seed))).sum::<u64>() / games
     };
     let (small, large) = (mean(10, 30), mean(30, 1));
-    assert!(small < 980 && large < 42_000, "{small} and {large}");
+    assert!(small < 950 && large < 40_000, "{small} and {large}");
 }
 
 #[test]
@@ -70,22 +70,44 @@ fn has_tour(from: Cell, free: &mut Vec<Cell>, tail: Cell, spare: usize) -> bool 
         })
 }
 
+/// Whether `body`, head first, is part of a tour, or can be within `moves` that avoid the `food`.
+fn regains_tour(size: Size, body: &[Cell], food: Cell, moves: usize) -> bool {
+    let mut free = size.cells().filter(|cell| !body.contains(cell)).collect();
+    has_tour(body[0], &mut free, body[body.len() - 1], (size.area() % 2) as usize)
+        || moves > 0
+            && Direction::ALL.into_iter().filter_map(|way| size.neighbor(body[0], way)).any(
+                |head| {
+                    let next = [&[head], &body[..body.len() - 1]].concat();
+                    head != food
+                        && !body.contains(&head)
+                        && regains_tour(size, &next, food, moves - 1)
+                },
+            )
+}
+
 #[test]
-fn after_each_meal_the_body_is_part_of_a_tour() {
+fn after_each_meal_no_food_can_keep_the_body_from_a_tour() {
+    let mut escapes = 0;
     for (width, height) in [(4, 4), (6, 4), (5, 4), (5, 5), (3, 5), (6, 6), (8, 8), (7, 9)] {
         for seed in 0..10 {
             let mut game = empty(width, height, Rules::default(), seed);
             let mut pilot = Autopilot::new(&game);
             while let Some(outcome) = pilot.step(&mut game) {
                 // The reference tries every path, so it is given only small spaces.
-                if matches!(outcome, Outcome::Ate { .. }) && game.free_count() <= 22 {
-                    let mut free = game.size().cells().filter(|&cell| game.is_free(cell)).collect();
-                    let spare = (width * height % 2) as usize;
-                    assert!(has_tour(game.head(), &mut free, game.tail(), spare), "{game:?}");
+                if !matches!(outcome, Outcome::Ate { .. }) || game.free_count() > 18 {
+                    continue;
+                }
+                let (size, body) = (game.size(), game.body().collect::<Vec<_>>());
+                if !regains_tour(size, &body, game.head(), 0) {
+                    escapes += 1;
+                    for food in size.cells().filter(|&cell| game.is_free(cell)) {
+                        assert!(regains_tour(size, &body, food, body.len()), "{food} in {game:?}");
+                    }
                 }
             }
         }
     }
+    assert!(escapes > 0);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! A beam search for paths to the food that leave the body sound when it eats.
+//! A beam search for paths to the food that leave the body sound, or nearly so, when it eats.
 //!
 //! The snake grows only at the food, so the rule need hold only there. On the way a path may take
 //! a post that the body still holds, if the tail lets go of it before the meal. The earliest such
@@ -22,6 +22,9 @@ pub(super) struct Query<'a> {
     pub food: Spot,
     /// The most moves that a path may have.
     pub deadline: i32,
+    /// With a grace, a path may eat that many moves before it is due, and whatever flaws the body
+    /// has now. It may then leave the body unsound.
+    pub grace: i32,
     /// How many paths go on from one cell, and from all of them.
     pub per_cell: usize,
     pub width: usize,
@@ -95,7 +98,7 @@ impl Beam {
         for post in lanes.at(trail.head).posts {
             insert(&mut self.held, post);
         }
-        let (spot, due) = (trail.head, trail.sound_at());
+        let (spot, due) = (trail.head, if query.grace > 0 { 0 } else { trail.sound_at() });
         self.tips.clear();
         self.tips.push(Tip {
             spot,
@@ -137,7 +140,7 @@ impl Beam {
     }
 
     /// Searches back from the food, through whatever is open by the deadline.
-    fn measure(&mut self, &Query { lanes, trail, food, deadline, .. }: &Query<'_>) {
+    fn measure(&mut self, &Query { lanes, trail, food, deadline, grace, .. }: &Query<'_>) {
         self.to_food.clear();
         self.to_food.resize(lanes.area() + 1, (FAR, 0));
         self.to_food[food as usize] = (0, 0);
@@ -149,7 +152,7 @@ impl Beam {
             let (moves, meal) = self.to_food[spot as usize];
             let meal = meal.max(trail.vacant_at(spot).max(1) + moves);
             for entry in lanes.at(spot).entries {
-                let meal = meal.max(trail.open_at(entry.spot, entry.post));
+                let meal = meal.max(trail.open_at(entry.spot, entry.post) - grace);
                 if meal > deadline || entry.spot as usize == lanes.area() {
                     continue;
                 }
@@ -166,7 +169,7 @@ impl Beam {
     #[inline]
     fn extend(
         &mut self,
-        &Query { lanes, trail, costs, deadline, .. }: &Query<'_>,
+        &Query { lanes, trail, costs, deadline, grace, .. }: &Query<'_>,
         tip: &Tip,
         side: usize,
         time: i32,
@@ -185,7 +188,7 @@ impl Beam {
             next.tops[side] = top.below;
             costs.beside_path(time - top.time)
         } else {
-            next.due = tip.due.max(trail.open_at(tip.spot, exit.post));
+            next.due = tip.due.max(trail.open_at(tip.spot, exit.post) - grace);
             if next.due > deadline || contains(&self.held[tip.set as usize * words..], exit.post) {
                 return None;
             }
@@ -212,7 +215,7 @@ impl Beam {
         (time + ahead <= deadline).then_some(next)
     }
 
-    /// Keeps `tip` if it has eaten soundly, or is among the best on its cell.
+    /// Keeps `tip` if it has eaten when it was due, or is among the best on its cell.
     #[inline]
     fn offer(&mut self, query: &Query<'_>, tip: Tip, time: i32) {
         if tip.spot == query.food {

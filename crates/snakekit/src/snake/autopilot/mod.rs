@@ -1,8 +1,9 @@
 //! A player that fills the board, in few moves.
 //!
 //! On an empty board, and among walls that leave whole blocks of 2×2 cells, an [`Autopilot`] eats
-//! only where its body is part of a tour of all the cells. So it cannot be trapped wherever the
-//! next food falls. It sees what a player sees: the board, the body and the one food.
+//! only where its body is part of a tour of all the cells, or has ways back into one that no food
+//! can block. So it cannot be trapped. It sees what a player sees: the board, the body and the
+//! one food.
 //!
 //! ```
 //! use snakekit::snake::autopilot::{Autopilot, Promise};
@@ -18,6 +19,8 @@
 
 mod beam;
 mod costs;
+mod dash;
+mod escape;
 mod forager;
 mod lanes;
 mod planner;

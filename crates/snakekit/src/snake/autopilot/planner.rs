@@ -2,12 +2,17 @@
 
 use super::beam::{Beam, Query};
 use super::costs::Costs;
+use super::dash::Dash;
+use super::escape::Escapes;
 use super::lanes::{Lanes, NONE, Spot};
 use super::posts::Posts;
 use super::reach::Reach;
 use super::tour::Tour;
 use super::trail::Trail;
 use crate::{Cell, Size};
+
+/// How many of the best paths are searched for escapes.
+const TRIES: usize = 4;
 
 /// How hard to search. Larger boards get less, so that their games still end soon.
 #[derive(Debug, Clone, Copy)]
@@ -20,17 +25,22 @@ pub(super) struct Effort {
     pub finalists: usize,
     /// How far to follow the tour when no path is found, before trying again.
     pub stride: i32,
+    /// Below this length the snake may go against the lanes.
+    pub short: usize,
+    /// How many moves before it is due a meal may be, if there are escapes from it.
+    pub grace: i32,
 }
 
 impl Effort {
     fn of(cells: usize) -> Self {
         let (slack, per_cell, width, finalists, stride) = match cells {
             ..=200 => (12, 4, 128, 32, 4),
-            201..=1_200 => (28, 1, 64, 16, 12),
+            201..=1_200 => (28, 1, 64, 8, 12),
             1_201..=12_000 => (28, 1, 24, 4, 40),
             _ => (28, 1, 8, 1, 200),
         };
-        Self { slack, per_cell, width, finalists, stride }
+        let (short, grace) = (2 * cells.isqrt(), 1 + cells as i32 / 15);
+        Self { slack, per_cell, width, finalists, stride, short, grace }
     }
 }
 
@@ -47,6 +57,8 @@ pub(super) struct Planner {
     reach: Reach,
     pub costs: Costs,
     beam: Beam,
+    dash: Dash,
+    escapes: Escapes,
 }
 
 impl Planner {
@@ -63,25 +75,38 @@ impl Planner {
             reach: Reach::default(),
             costs: Costs::default(),
             beam: Beam::default(),
+            dash: Dash::default(),
+            escapes: Escapes::default(),
         })
     }
 
-    /// Adds to `route`, which holds the body from the tail, moves that end with the body sound.
-    /// They stop at the food if they meet it. There are none if the body is a whole tour.
+    /// Adds to `route`, which holds the body from the tail, moves that end with the body safe:
+    /// sound, or covered by escapes. They stop at the food if they meet it. There are none if the
+    /// body is a whole tour.
     ///
-    /// Returns false, and adds nothing, if the body is not sound on the lanes either way round.
+    /// Returns false, and adds nothing, if the body has no escape past this food.
     pub fn plan(&mut self, route: &mut Vec<Spot>, food: Option<Spot>) -> bool {
-        let sound = self.lay(route) || {
-            self.lanes.swap(0, 1);
-            self.lay(route)
-        };
-        if sound {
-            self.approach(route, food.filter(|&food| self.lanes[0].is_open(food)));
+        let food = food.filter(|&food| self.lanes[0].is_open(food));
+        let sound = self.lay(route) || self.turn_round(route);
+        let mut escape = Vec::new();
+        if !sound {
+            match self.escapes.past(&self.lanes, route, food.unwrap_or(NONE)) {
+                Some(path) => escape.extend_from_slice(path),
+                None => return false,
+            }
         }
-        sound
+        if food.is_some_and(|food| self.venture(route, food)) {
+            return true;
+        }
+        if sound {
+            self.approach(route, food);
+        } else if !food.is_some_and(|food| self.mend(route, food)) {
+            route.append(&mut escape);
+        }
+        true
     }
 
-    /// Like [`plan`](Self::plan) for a body that is not sound: looks for a path to the food that
+    /// Like [`plan`](Self::plan) for a body that has no escape: looks for a path to the food that
     /// is long enough to leave the flaws behind.
     pub fn recover(&mut self, route: &mut Vec<Spot>, food: Spot) -> bool {
         let size = self.lanes[0].size;
@@ -89,7 +114,7 @@ impl Planner {
         for margin in [across, 4 * across] {
             for _ in 0..2 {
                 self.lay(route);
-                if self.search(route, food, self.trail.sound_at() + margin) {
+                if self.search(route, food, self.trail.sound_at() + margin, 0) {
                     return true;
                 }
                 self.lanes.swap(0, 1);
@@ -103,6 +128,40 @@ impl Planner {
         self.trail.is_sound()
     }
 
+    /// Reverses the lanes if `body` is sound on those.
+    fn turn_round(&mut self, body: &[Spot]) -> bool {
+        self.fed.lay(&self.lanes[1], body);
+        let sound = self.fed.is_sound();
+        if sound {
+            self.lanes.swap(0, 1);
+            std::mem::swap(&mut self.trail, &mut self.fed);
+        }
+        sound
+    }
+
+    /// Adds a path that bends the rules to be short, if escapes cover the body that it leaves.
+    fn venture(&mut self, route: &mut Vec<Spot>, food: Spot) -> bool {
+        let Self { lanes, effort, trail, reach, costs, dash, escapes, .. } = self;
+        let (length, grace) = (route.len(), effort.grace);
+        let moves = reach.arrival(&lanes[0], trail, food, grace).moves;
+        if length < effort.short {
+            costs.prepare(&lanes[0], trail, moves);
+            if dash.search(&lanes[0], trail, costs, food, route)
+                && escapes.cover(lanes, &route[route.len() - length - 1..])
+            {
+                return true;
+            }
+            route.truncate(length);
+        }
+        self.search(route, food, moves, grace)
+    }
+
+    /// Adds a path on which an unsound body becomes sound by the time that it eats.
+    fn mend(&mut self, route: &mut Vec<Spot>, food: Spot) -> bool {
+        let arrival = self.reach.arrival(&self.lanes[0], &self.trail, food, 0);
+        self.search(route, food, arrival.moves.max(self.trail.sound_at()), 0)
+    }
+
     /// Follows the tour, which is always safe, until a search finds something better.
     fn approach(&mut self, route: &mut Vec<Spot>, food: Option<Spot>) {
         self.tour.start(&self.trail, food.unwrap_or(NONE));
@@ -110,8 +169,8 @@ impl Planner {
         while self.tour.after(&self.lanes[0], toured + 1).is_some() {
             let mut stride = self.effort.stride;
             if let Some(food) = food {
-                let arrival = self.reach.arrival(&self.lanes[0], &self.trail, food);
-                if self.search(route, food, arrival.moves) {
+                let arrival = self.reach.arrival(&self.lanes[0], &self.trail, food, 0);
+                if self.search(route, food, arrival.moves, 0) {
                     return;
                 } else if arrival.toured > 0 {
                     stride = arrival.toured;
@@ -129,29 +188,40 @@ impl Planner {
         }
     }
 
-    /// Adds the best path of about this many `moves` to the food, if it finds one.
-    fn search(&mut self, route: &mut Vec<Spot>, food: Spot, moves: i32) -> bool {
-        let Self { lanes: [lanes, _], effort, trail, fed, path, reach, costs, beam, .. } = self;
+    /// Adds the best safe path of about this many `moves` to the food, if it finds one.
+    fn search(&mut self, route: &mut Vec<Spot>, food: Spot, moves: i32, grace: i32) -> bool {
+        let Self { lanes: [lanes, _], effort, trail, costs, beam, .. } = self;
         costs.prepare(lanes, trail, moves);
         let (deadline, per_cell, width) = (moves + effort.slack, effort.per_cell, effort.width);
-        beam.search(&Query { lanes, trail, costs, food, deadline, per_cell, width });
-        let finalists = &beam.found[..beam.found.len().min(effort.finalists)];
-        let Some(&cheapest) = finalists.first() else { return false };
-        let mut best = (f32::INFINITY, cheapest);
-        for &found in finalists.iter().filter(|_| finalists.len() > 1) {
-            beam.trace(found, path);
+        beam.search(&Query { lanes, trail, costs, food, deadline, grace, per_cell, width });
+        beam.found.truncate(effort.finalists);
+        if beam.found.len() > 1 {
+            self.judge(food);
+        }
+        let length = route.len();
+        self.beam.found.iter().take(TRIES).any(|&found| {
+            self.beam.trace(found, &mut self.path);
+            route.extend_from_slice(&self.path);
+            let safe = grace == 0 || self.escapes.cover(&self.lanes, &route[self.path.len() - 1..]);
+            if !safe {
+                route.truncate(length);
+            }
+            safe
+        })
+    }
+
+    /// Sorts the paths that were found again, counting the distance to the next food as well.
+    fn judge(&mut self, food: Spot) {
+        let Self { lanes: [lanes, _], trail, fed, path, reach, costs, beam, .. } = self;
+        for index in 0..beam.found.len() {
+            beam.trace(beam.found[index], path);
             fed.copy(trail);
             for &spot in &path[..path.len() - 1] {
                 fed.shift(lanes, spot);
             }
             fed.grow(lanes, food);
-            let cost = found.cost + costs.next * reach.mean_distance(lanes, fed, costs.early);
-            if cost < best.0 {
-                best = (cost, found);
-            }
+            beam.found[index].cost += costs.next * reach.mean_distance(lanes, fed, costs.early);
         }
-        beam.trace(best.1, path);
-        route.extend_from_slice(path);
-        true
+        beam.found.sort_by(|a, b| a.cost.total_cmp(&b.cost));
     }
 }

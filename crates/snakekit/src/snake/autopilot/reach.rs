@@ -25,8 +25,9 @@ pub(super) struct Reach {
 }
 
 impl Reach {
-    pub fn arrival(&mut self, lanes: &Lanes, trail: &Trail, food: Spot) -> Arrival {
-        self.spread(lanes, trail, food, 0).0
+    /// The way to the `food`, if each post opens `early` moves before its time.
+    pub fn arrival(&mut self, lanes: &Lanes, trail: &Trail, food: Spot, early: i32) -> Arrival {
+        self.spread(lanes, trail, food, early).0
     }
 
     /// The mean number of moves to a free cell, if each post opens `early` moves before its time.
