@@ -1,0 +1,148 @@
+//! The chance of each length of game.
+
+use super::turn::Cloud;
+use super::{Odds, OddsError, Progress};
+
+/// The chance of a longer game at which a distribution ends.
+const TAIL: f64 = 1e-12;
+/// Chances that differ by less than this share count as equal, so rounding never breaks a tie.
+const TIE: f64 = 1e-12;
+/// The most operations, and the most turns, of a distribution.
+const MAX_WORK: f64 = 4e10;
+const MAX_TURNS: f64 = 1e7;
+
+/// The chance that a game takes each number of turns. Its chances are right to 9 decimals.
+///
+/// ```
+/// use snakekit::ladders::{Board, odds::Odds};
+///
+/// let lengths = Odds::new(&Board::classic()).distribution()?;
+/// assert_eq!((lengths.median(), lengths.mode()), (Some(32), Some(22)));
+/// assert_eq!(lengths.quantile(0.99), Some(128));
+/// assert_eq!(format!("{:.4}", lengths.chances()[7]), "0.0015");
+/// assert_eq!(format!("{:.4?}", lengths.win_chances(2)), "[0.5079, 0.4921]");
+/// # Ok::<(), snakekit::ladders::odds::OddsError>(())
+/// ```
+#[derive(Debug, Clone, PartialEq)]
+pub struct Distribution {
+    chances: Vec<f64>,
+    visits: Vec<f64>,
+    trapped: bool,
+}
+
+impl Distribution {
+    /// Item `t` is the chance of finishing in exactly `t` turns. The list ends when the chance of
+    /// finishing later is below 10⁻¹².
+    #[must_use]
+    pub fn chances(&self) -> &[f64] {
+        &self.chances
+    }
+
+    /// The fewest turns within which this `share` of all games finish, if so many are listed.
+    #[must_use]
+    pub fn quantile(&self, share: f64) -> Option<u32> {
+        let mut finished = 0.0;
+        let enough = |&chance: &f64| {
+            finished += chance;
+            finished > 0.0 && finished >= share * (1.0 - TIE)
+        };
+        self.chances.iter().position(enough).map(|turns| turns as u32)
+    }
+
+    /// The fewest turns within which half of all games finish, or `None` if there is a trap.
+    #[must_use]
+    pub fn median(&self) -> Option<u32> {
+        self.quantile(0.5).filter(|_| !self.trapped)
+    }
+
+    /// The likeliest number of turns, the least if several are, or `None` if there is a trap.
+    #[must_use]
+    pub fn mode(&self) -> Option<u32> {
+        let most = self.chances.iter().copied().fold(0.0, f64::max);
+        let mode = self.chances.iter().position(|&chance| chance >= most * (1.0 - TIE));
+        mode.map(|turns| turns as u32).filter(|_| !self.trapped)
+    }
+
+    /// Item `s` is how often, on average, a game is on square `s`: at the start or after a move.
+    /// Item 0 is off the board. A game is not followed into a trap, so traps have 0.
+    #[must_use]
+    pub fn visits(&self) -> &[f64] {
+        &self.visits
+    }
+
+    /// The chance that each of so many `players` wins, in the order that they play. With a trap
+    /// they add up to less than 1.
+    #[must_use]
+    pub fn win_chances(&self, players: usize) -> Vec<f64> {
+        super::race::first_to_finish(&vec![self.chances(); players])
+    }
+}
+
+/// How far to follow a game.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// The chance of a longer game at which to stop.
+    pub tail: f64,
+    /// The operations after which to give up.
+    pub work: f64,
+    /// How many turns it is sure to need.
+    pub turns: f64,
+}
+
+impl Odds<'_> {
+    /// The chance of each length of game, and what follows from it.
+    ///
+    /// # Errors
+    /// [`OddsError::LongGames`] if it would take more than some seconds.
+    pub fn distribution(&self) -> Result<Distribution, OddsError> {
+        let start = self.board.rules().start;
+        let mut effort = Effort { tail: TAIL, work: MAX_WORK, turns: 0.0 };
+        if !self.starts_on_last() && self.reach.finishes(start) {
+            effort.turns = self.duration()?.estimate.value.to_f64();
+        }
+        // A tail that falls off as slowly as its deviation says takes about this long to vanish.
+        if effort.turns > 1e3
+            && let Some(deviation) = self.std_dev()?
+        {
+            effort.turns += 7.0 * deviation.value.to_f64();
+        }
+        self.follow(start, effort, self.report())
+    }
+
+    /// The distribution of a game from `square`.
+    pub(super) fn follow(
+        &self,
+        square: u32,
+        effort: Effort,
+        progress: Progress,
+    ) -> Result<Distribution, OddsError> {
+        let (last, trapped) = (self.board.squares(), !self.traps.is_empty());
+        if square == last {
+            let visits = (0..=last).map(|at| f64::from(at == last)).collect();
+            return Ok(Distribution { chances: vec![1.0], visits, trapped });
+        }
+        if effort.turns > MAX_TURNS {
+            return Err(OddsError::LongGames);
+        }
+        let mut cloud = Cloud::new(self.board, &self.reach, square);
+        let (mut chances, mut work, mut left) = (vec![0.0], 0.0, 1.0);
+        while left >= effort.tail {
+            for _ in 0..8 {
+                work += cloud.work();
+                chances.push(cloud.turn());
+            }
+            left = cloud.left();
+            let turns = chances.len() as f64;
+            let by_decay = if left < 0.5 { turns * effort.tail.ln() / left.ln() } else { 0.0 };
+            let to_come = |total: f64| (total - turns).max(0.0) * cloud.work();
+            if work + to_come(effort.turns) > effort.work || turns > MAX_TURNS {
+                return Err(OddsError::LongGames);
+            }
+            progress(work / (work + to_come(effort.turns.max(by_decay))));
+        }
+        chances.truncate(chances.iter().rposition(|&chance| chance > 0.0).unwrap_or(0) + 1);
+        let mut visits = cloud.visits;
+        visits[last as usize] = chances.iter().sum();
+        Ok(Distribution { chances, visits, trapped })
+    }
+}

@@ -1,0 +1,263 @@
+//! Elimination from the top square down, without a subtraction.
+//!
+//! A square's **row** tells what happens from there until the game is over or a snake leads lower:
+//! the cost so far, the chance that it is over, and the chance of each snake's tail that is still
+//! **open** below. Only the rows of the next landings, and of ladders' tops, are at hand:
+//!
+//! ```text
+//!                   cost   over   tail 26   tail 11
+//! landing 46        12.4   0.52     0.30      0.18
+//! landing 47         0      0       1         0        a snake to 26
+//! …
+//! top of a ladder    7.1   0.93     0.04      0.03
+//! ```
+//!
+//! At a tail, the row refers to itself with some chance `p`. Dividing by `1 - p` would cancel every
+//! digit when `p` is near 1, so we divide by the sum of the other chances, as Grassmann, Taksar and
+//! Heyman do. The row then replaces that tail in all the others.
+
+use super::Progress;
+use super::chain::{Chain, FIRST_JUNCTION, OVER, PASSING, Stop};
+use super::number::{Number, sum};
+
+/// The columns of a row. The open tails follow.
+const COST: usize = 0;
+const ENDED: usize = 1;
+const FIRST_TAIL: usize = 2;
+
+/// The size of an elimination, known before it starts.
+#[derive(Debug)]
+pub struct Plan {
+    /// For each junction, the lowest ladder that leads to it, or 0.
+    lowest_foot: Vec<u32>,
+    columns: usize,
+    rows: usize,
+    /// About how many operations it takes.
+    pub work: f64,
+    /// About how many numbers it holds at once.
+    pub numbers: f64,
+}
+
+impl Plan {
+    pub fn new(chain: &Chain) -> Self {
+        let mut lowest_foot = vec![0; chain.places];
+        let mut passed = FIRST_JUNCTION;
+        for stop in &chain.stops {
+            passed += u32::from(stop.own != PASSING);
+            if (FIRST_JUNCTION..passed).contains(&stop.landing) && stop.landing != stop.own {
+                lowest_foot[stop.landing as usize] = stop.square;
+            }
+        }
+        let mut open = vec![false; chain.places];
+        let (mut columns, mut rows) = (FIRST_TAIL, chain.die as usize);
+        let mut plan = Self { lowest_foot, columns, rows, work: 0.0, numbers: 0.0 };
+        let (mut above, mut passed) = (chain.last_landing + 1, FIRST_JUNCTION);
+        for &Stop { square, own, landing } in &chain.stops {
+            plan.work += f64::from(above - square) * f64::from(chain.die) * columns as f64;
+            if own != PASSING {
+                if open[own as usize] {
+                    columns -= 1;
+                    plan.work += columns as f64 * plan.rows as f64;
+                }
+                rows += usize::from(plan.lowest_foot[own as usize] != 0);
+                plan.numbers += (columns - 1) as f64;
+                passed += 1;
+            }
+            plan.rows = plan.rows.max(rows);
+            if landing >= passed {
+                columns += usize::from(!std::mem::replace(&mut open[landing as usize], true));
+            } else if square != 0 && plan.lowest_foot[landing as usize] == square {
+                rows -= 1;
+            }
+            (plan.columns, above) = (plan.columns.max(columns), square);
+        }
+        plan.numbers += plan.rows as f64 * plan.columns as f64;
+        plan
+    }
+}
+
+/// The values of the junctions, and the product of the pivots.
+///
+/// `one` sets the arithmetic. `None` means that it could not be trusted with some pivot.
+pub fn eliminate<T: Number>(
+    chain: &Chain,
+    plan: &Plan,
+    one: T,
+    cost: impl Fn(u32) -> T,
+    progress: Progress,
+) -> Option<(Vec<T>, T)> {
+    let mut front = Front::new(chain, plan, one);
+    let by_die = one.whole(chain.die).divider()?;
+    // Each junction's value is its cost, plus shares of the values of lower junctions.
+    let mut values = Vec::with_capacity(chain.places);
+    values.extend([one.whole(0); FIRST_JUNCTION as usize]);
+    let mut shares: Vec<(u32, u32, T)> = Vec::new();
+    let (mut above, mut pivots) = (chain.last_landing + 1, one);
+    let stops_a_report = (1 << 22) / (plan.rows * plan.columns) + 1;
+    for (batch, stops) in chain.stops.chunks(stops_a_report).enumerate() {
+        progress((batch * stops_a_report) as f64 / chain.stops.len() as f64);
+        for &Stop { square, own, landing } in stops {
+            front.pass((square + 1..above).rev().map(&cost), by_die);
+            above = square;
+            match (own != PASSING || landing == PASSING).then(|| chain.ways(square)) {
+                Some(ways) if ways == chain.die => front.average(cost(square), by_die),
+                Some(ways) => front.average(cost(square), one.whole(ways).divider()?),
+                None => {}
+            }
+            if own != PASSING {
+                pivots = pivots * front.close(own)?;
+                values.push(front.row[COST]);
+                let tails = front.tails.iter().zip(&front.row[FIRST_TAIL..]);
+                shares.extend(tails.map(|(&tail, &share)| (own, tail, share)));
+                if plan.lowest_foot[own as usize] != 0 {
+                    front.keep(own);
+                }
+            }
+            match landing {
+                OVER => front.land_in_column(ENDED),
+                _ if landing == own => front.land_here(),
+                _ if landing as usize >= values.len() => front.land_on_snake(landing),
+                _ => front.land_on_ladder(landing, plan.lowest_foot[landing as usize] == square),
+            }
+        }
+    }
+    for &(junction, tail, share) in shares.iter().rev() {
+        values[junction as usize] = values[junction as usize] + share * values[tail as usize];
+    }
+    Some((values, pivots))
+}
+
+/// The rows at hand.
+struct Front<T> {
+    /// Column after column. In each, a ring of landings comes first, and then the ladders' tops.
+    cells: Vec<T>,
+    height: usize,
+    die: usize,
+    /// The place in the ring of the highest landing.
+    oldest: usize,
+    /// The rows that have ever been used, and those of them that are free again.
+    used: usize,
+    free: Vec<u32>,
+    /// The junction of each open tail's column.
+    tails: Vec<u32>,
+    /// For each junction, its column while it is open, then its row while it is kept. Else 0.
+    seats: Vec<u32>,
+    /// The row of the square in hand.
+    row: Vec<T>,
+    zero: T,
+    one: T,
+}
+
+impl<T: Number> Front<T> {
+    fn new(chain: &Chain, plan: &Plan, one: T) -> Self {
+        let (zero, die) = (one.whole(0), chain.die as usize);
+        Self {
+            cells: vec![zero; plan.rows * plan.columns],
+            height: plan.rows,
+            die,
+            oldest: 0,
+            used: die,
+            free: Vec::new(),
+            tails: Vec::new(),
+            seats: vec![0; chain.places],
+            row: vec![zero; plan.columns],
+            zero,
+            one,
+        }
+    }
+
+    fn width(&self) -> usize {
+        FIRST_TAIL + self.tails.len()
+    }
+
+    /// Goes down over squares with these `costs` that are neither junctions nor starts of links.
+    #[inline]
+    fn pass(&mut self, costs: impl Iterator<Item = T>, by_die: impl Fn(T) -> T + Copy) {
+        for cost in costs {
+            self.average(cost, by_die);
+            self.land_here();
+        }
+    }
+
+    /// Makes the row of the next square down.
+    #[inline]
+    fn average(&mut self, cost: T, divide: impl Fn(T) -> T) {
+        let total = |column: usize| match &self.cells[column * self.height..][..self.die] {
+            usual @ [_, _, _, _, _, _] => sum(usual),
+            ring => sum(ring),
+        };
+        self.row[COST] = divide(cost + total(COST));
+        for column in ENDED..FIRST_TAIL + self.tails.len() {
+            self.row[column] = divide(total(column));
+        }
+    }
+
+    /// If the square in hand is an open tail, removes it from every row. Returns the pivot.
+    #[inline]
+    fn close(&mut self, junction: u32) -> Option<T> {
+        let closing = self.seats[junction as usize] as usize;
+        if closing == 0 {
+            return Some(self.one);
+        }
+        let (width, height) = (self.width() - 1, self.height);
+        self.tails.swap_remove(closing - FIRST_TAIL);
+        self.row.swap(closing, width);
+        let (others, last) = self.cells.split_at_mut(width * height);
+        if let Some(&moved) = self.tails.get(closing - FIRST_TAIL) {
+            self.seats[moved as usize] = closing as u32;
+            others[closing * height..][..self.used].swap_with_slice(&mut last[..self.used]);
+        }
+        let pivot = sum(&self.row[ENDED..width]);
+        let divide = pivot.divider()?;
+        for (column, entry) in self.row[..width].iter_mut().enumerate() {
+            *entry = divide(*entry);
+            for (cell, &share) in others[column * height..].iter_mut().zip(&last[..self.used]) {
+                *cell = *cell + share * *entry;
+            }
+        }
+        last[..self.used].fill(self.zero);
+        Some(pivot)
+    }
+
+    /// Keeps the row in hand for the ladders that lead to it.
+    fn keep(&mut self, junction: u32) {
+        let seat = self.free.pop().unwrap_or(self.used as u32);
+        self.used = self.used.max(seat as usize + 1);
+        self.seats[junction as usize] = seat;
+        for column in 0..self.width() {
+            self.cells[column * self.height + seat as usize] = self.row[column];
+        }
+    }
+
+    /// Replaces the highest landing's row by the one that `entry` gives for each column.
+    #[inline]
+    fn land(&mut self, entry: impl Fn(&Self, usize) -> T) {
+        for column in 0..self.width() {
+            self.cells[column * self.height + self.oldest] = entry(self, column);
+        }
+        self.oldest = if self.oldest + 1 == self.die { 0 } else { self.oldest + 1 };
+    }
+
+    #[inline]
+    fn land_here(&mut self) {
+        self.land(|front, column| front.row[column]);
+    }
+
+    fn land_in_column(&mut self, certain: usize) {
+        self.land(|front, column| if column == certain { front.one } else { front.zero });
+    }
+
+    fn land_on_snake(&mut self, tail: u32) {
+        if self.seats[tail as usize] == 0 {
+            self.seats[tail as usize] = self.width() as u32;
+            self.tails.push(tail);
+        }
+        self.land_in_column(self.seats[tail as usize] as usize);
+    }
+
+    fn land_on_ladder(&mut self, top: u32, is_lowest: bool) {
+        let seat = self.seats[top as usize];
+        self.land(|front, column| front.cells[column * front.height + seat as usize]);
+        self.free.extend(is_lowest.then_some(seat));
+    }
+}

@@ -1,0 +1,137 @@
+//! The choice of a method for a board's equations.
+
+use super::chain::Chain;
+use super::eliminate::{Plan, eliminate};
+use super::iterate::iterate;
+use super::number::{ROUNDING, SAFE};
+use super::wide::Wide;
+use super::{Estimate, OddsError, Progress};
+
+/// About how many sweeps an iteration takes when it goes well.
+const USUAL_SWEEPS: f64 = 60.0;
+/// The most sweeps before an iteration is given up.
+const MAX_SWEEPS: f64 = 5_000.0;
+/// An elimination of this many operations is too quick to be worth avoiding.
+const SLIGHT_WORK: f64 = 2e6;
+/// The most operations of one method, and the most numbers that an elimination holds.
+const MAX_WORK: f64 = 2e11;
+const MAX_NUMBERS: f64 = 6e7;
+/// The relative error past which an iteration gives way to elimination, and past which it is useless.
+const WANTED: f64 = 1e-11;
+const TOLERATED: f64 = 1e-6;
+
+/// The methods, in the order that they are tried.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Method {
+    Iteration,
+    Doubles,
+    WideNumbers,
+}
+
+/// The expected sum of a cost.
+#[derive(Debug, Clone)]
+pub struct Solution {
+    /// From each junction.
+    pub values: Vec<Wide>,
+    /// From the start.
+    pub estimate: Estimate,
+    method: Method,
+}
+
+/// What is known of a cost, by which a residual is judged.
+#[derive(Clone, Copy)]
+pub enum Scale<'a> {
+    /// It is at least this much at every square where a game goes on.
+    AtLeast(u32),
+    /// Nothing, but this is the solution for a cost of at least so much.
+    Beside(&'a Solution, u32),
+}
+
+/// Equations that are ready to solve for any cost.
+#[derive(Debug)]
+pub struct Solver {
+    pub chain: Chain,
+    pub plan: Plan,
+}
+
+impl Solver {
+    pub fn new(chain: Chain) -> Self {
+        Self { plan: Plan::new(&chain), chain }
+    }
+
+    /// About how many operations a solution takes when it goes well.
+    pub fn work(&self) -> f64 {
+        self.plan.work.min(SLIGHT_WORK.max(USUAL_SWEEPS * self.sweep_work()))
+    }
+
+    fn sweep_work(&self) -> f64 {
+        f64::from(self.chain.last) * f64::from(self.chain.die)
+    }
+
+    pub fn can_eliminate(&self) -> bool {
+        self.plan.work <= MAX_WORK && self.plan.numbers <= MAX_NUMBERS
+    }
+
+    /// The start must not be the last square, and `cost` must be 0 where a game cannot finish.
+    pub fn solve(
+        &self,
+        cost: impl Fn(u32) -> Wide,
+        scale: Scale,
+        progress: Progress,
+    ) -> Result<Solution, OddsError> {
+        let first = match scale {
+            Scale::Beside(known, _) => known.method,
+            Scale::AtLeast(_) if self.work() < self.plan.work || !self.can_eliminate() => {
+                Method::Iteration
+            }
+            Scale::AtLeast(_) => Method::Doubles,
+        };
+        let double = |square| cost(square).to_f64();
+        let iterated = (first == Method::Iteration).then(|| self.iterated(double, scale, progress));
+        let limit = if self.can_eliminate() { WANTED } else { TOLERATED };
+        if let Some(solution) = iterated.flatten().filter(|found| found.estimate.error <= limit) {
+            return Ok(solution);
+        }
+        if !self.can_eliminate() {
+            return Err(OddsError::Tangled);
+        }
+        // No error is magnified, so they add up to about one rounding for each square and face.
+        let error = ROUNDING * f64::from(self.chain.last + 2 * self.chain.die + 16);
+        if first <= Method::Doubles
+            && let Some((values, _)) = eliminate(&self.chain, &self.plan, 1.0, double, progress)
+            && values.iter().all(|&value| value < SAFE.end)
+            && SAFE.contains(&values[self.chain.start])
+        {
+            return Ok(self.solution(widen(values), error, Method::Doubles));
+        }
+        let (values, _) = eliminate(&self.chain, &self.plan, 1.0.into(), cost, progress)
+            .expect("every junction can finish, so no pivot is 0");
+        Ok(self.solution(values, error, Method::WideNumbers))
+    }
+
+    fn iterated(
+        &self,
+        cost: impl Fn(u32) -> f64,
+        scale: Scale,
+        progress: Progress,
+    ) -> Option<Solution> {
+        // A residual of `r` at every square adds `r / least` times the solution for a cost of `least`.
+        let whole = |value: f64| match scale {
+            Scale::AtLeast(least) => f64::from(least),
+            Scale::Beside(known, least) => f64::from(least) * value / known.estimate.value.to_f64(),
+        };
+        let work = if self.can_eliminate() { 2.0 * self.plan.work } else { MAX_WORK };
+        let sweeps = (work / self.sweep_work()).min(MAX_SWEEPS) as u32;
+        let (values, error) = iterate(&self.chain, cost, whole, sweeps, progress);
+        let error = error + 4.0 * ROUNDING;
+        error.is_finite().then(|| self.solution(widen(values), error, Method::Iteration))
+    }
+
+    fn solution(&self, values: Vec<Wide>, error: f64, method: Method) -> Solution {
+        Solution { estimate: Estimate { value: values[self.chain.start], error }, values, method }
+    }
+}
+
+fn widen(values: Vec<f64>) -> Vec<Wide> {
+    values.into_iter().map(Wide::from).collect()
+}

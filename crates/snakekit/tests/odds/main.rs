@@ -1,0 +1,176 @@
+//! The odds beside exact fractions, a plain table of turns, and a simulation.
+#![cfg(feature = "exact")]
+
+#[path = "../common/mod.rs"]
+mod common;
+mod reference;
+
+use num_rational::BigRational;
+use num_traits::{ToPrimitive, Zero};
+use proptest::prelude::*;
+use reference::Reference;
+use snakekit::Rng;
+use snakekit::ladders::odds::{Estimate, Odds, OddsError};
+use snakekit::ladders::{Board, Jump, Overshoot, Rules};
+
+/// A board with a jump of up to `reach` either way on about `tenths` in ten of its squares.
+fn random_board(squares: u32, tenths: u32, reach: u32, seed: u64) -> Board {
+    let mut rng = Rng::new(seed);
+    let mut below = |bound: u32| rng.below(bound.into()) as u32;
+    let jumps = (1..=squares).filter_map(|from| {
+        let (low, high) = (from.saturating_sub(reach).max(1), (from + reach).min(squares));
+        (below(10) < tenths).then(|| Jump::new(from, low + below(high - low + 1)))
+    });
+    Board::from_jumps(squares, jumps).unwrap()
+}
+
+fn any_board() -> impl Strategy<Value = Board> {
+    let overshoot = prop::sample::select(vec![Overshoot::Stay, Overshoot::Win, Overshoot::Bounce]);
+    let die = prop_oneof![6 => 1..6_u32, 3 => Just(6), 1 => 7..40_u32];
+    let start = prop_oneof![0..2_u32, 0..2_u32, 0..24_u32];
+    ((1..22_u32, 0..8_u32, 1..22_u32, any::<u64>()), die, overshoot, start, any::<bool>()).prop_map(
+        |((squares, tenths, reach, seed), die, overshoot, start, again)| {
+            let rules = Rules::default().with_start(start % (squares + 1)).with_die(die);
+            let rules = rules.with_overshoot(overshoot).with_roll_again(again);
+            random_board(squares, tenths, reach, seed).with_rules(rules).unwrap()
+        },
+    )
+}
+
+/// The digits that are shown must be those of `truth`, but for one unit in the last.
+#[track_caller]
+fn assert_digits(found: Estimate, truth: f64, digits: i32) {
+    let (value, error) = (found.to_f64().unwrap(), found.relative_error());
+    assert!(error < 10_f64.powi(-digits), "{found:?}");
+    assert!((value - truth).abs() <= truth * (20.0 * error).max(1e-12), "{found} is not {truth}");
+}
+
+fn float(fraction: &BigRational) -> f64 {
+    fraction.to_f64().unwrap()
+}
+
+proptest! {
+    #![proptest_config(common::seeded(600))]
+
+    #[test]
+    fn figures_agree_with_fractions(board in any_board()) {
+        let (odds, truth) = (Odds::new(&board), Reference::new(&board));
+        prop_assert_eq!(odds.traps(), &truth.traps);
+        let finish = odds.finish_probability().unwrap();
+        if truth.traps.is_empty() {
+            let (mean, variance) = truth.mean_and_variance();
+            assert_digits(odds.mean().unwrap().unwrap(), float(&mean), 13);
+            assert_digits(odds.std_dev().unwrap().unwrap(), float(&variance).sqrt(), 10);
+            let exact = odds.exact_mean().unwrap().unwrap();
+            prop_assert_eq!(exact.to_string(), format!("{}/{}", mean.numer(), mean.denom()));
+            prop_assert_eq!(odds.mean().unwrap().unwrap().log10().is_none(), mean.is_zero());
+            prop_assert_eq!(finish.to_f64(), Some(1.0));
+        } else {
+            assert_digits(finish, float(&truth.finish_probability()), 13);
+            prop_assert_eq!((odds.mean(), odds.std_dev()), (Ok(None), Ok(None)));
+            prop_assert_eq!(odds.exact_mean(), Ok(None));
+        }
+    }
+
+    #[test]
+    fn the_distribution_agrees_with_a_table_of_turns(board in any_board()) {
+        let odds = Odds::new(&board);
+        let mean = odds.mean().unwrap().and_then(Estimate::to_f64);
+        prop_assume!(mean.is_none_or(|mean| mean < 500.0));
+        let lengths = odds.distribution().unwrap();
+        let table = reference::lengths(&board, board.rules().start, 30);
+        for (turns, truth) in table.iter().enumerate() {
+            prop_assert!((lengths.chances().get(turns).unwrap_or(&0.0) - truth).abs() < 1e-12);
+        }
+        let finish = odds.finish_probability().unwrap().to_f64().unwrap();
+        prop_assert!((lengths.chances().iter().sum::<f64>() - finish).abs() < 1e-10);
+        let somebody_wins: f64 = lengths.win_chances(3).iter().sum();
+        prop_assert!((somebody_wins - (1.0 - (1.0 - finish).powi(3))).abs() < 1e-10);
+        prop_assert_eq!(lengths.median().is_some(), mean.is_some());
+        if let Some(mean) = mean.filter(|_| !board.rules().roll_again) {
+            prop_assert!((lengths.visits().iter().sum::<f64>() - 1.0 - mean).abs() < 1e-8);
+        }
+    }
+
+    #[test]
+    fn an_effect_is_the_mean_without_the_jump(board in any_board()) {
+        let effects = Odds::new(&board).effects().unwrap();
+        prop_assert!(effects.iter().map(|effect| effect.jump).eq(board.jumps()));
+        for effect in effects {
+            let others = board.jumps().filter(|&jump| jump != effect.jump);
+            let without = Board::from_jumps(board.squares(), others).unwrap();
+            let without = without.with_rules(board.rules()).unwrap();
+            prop_assert_eq!(Ok(effect.mean_without), Odds::new(&without).mean());
+        }
+    }
+}
+
+/// Plays one turn from `square`.
+fn play_turn(board: &Board, square: &mut u32, rng: &mut Rng) {
+    loop {
+        let face = rng.below(board.rules().die.into()) as usize;
+        let (end, ends_turn) = reference::rolls(board, *square).nth(face).unwrap();
+        *square = end;
+        if ends_turn {
+            return;
+        }
+    }
+}
+
+const GAMES: u32 = 20_000;
+
+/// `count` of all the games must be within four deviations of what `chance` leads to expect.
+#[track_caller]
+fn assert_likely(count: u32, chance: f64) {
+    let (expected, count) = (chance * f64::from(GAMES), f64::from(count));
+    let deviation = (expected * (1.0 - chance)).sqrt();
+    assert!((count - expected).abs() <= 4.0 * deviation, "{count} games, not {expected}");
+}
+
+#[test]
+fn a_simulation_agrees_with_the_distribution_and_the_race() {
+    let mut rng = Rng::new(1993);
+    let usual = Board::classic().rules();
+    for rules in [usual, usual.with_overshoot(Overshoot::Bounce).with_roll_again(true)] {
+        let board = Board::classic().with_rules(rules).unwrap();
+        let odds = Odds::new(&board);
+        // The seat that wins, and the turns that it took.
+        let mut race = |mut squares: Vec<u32>, next: usize| {
+            let players = squares.len();
+            let turns = (next..10_000).position(|seat| {
+                play_turn(&board, &mut squares[seat % players], &mut rng);
+                squares[seat % players] == 100
+            });
+            turns.map(|turns| ((next + turns) % players, turns / players + 1)).unwrap()
+        };
+        let games: Vec<usize> = (0..GAMES).map(|_| race(vec![0], 0).1).collect();
+        let lengths = odds.distribution().unwrap();
+        for within in (10..150).step_by(10) {
+            let count = games.iter().filter(|&&turns| turns <= within).count();
+            assert_likely(count as u32, lengths.chances()[..=within].iter().sum());
+        }
+        let mut wins = [0; 3];
+        (0..GAMES).for_each(|_| wins[race(vec![97, 79, 60], 1).0] += 1);
+        for (wins, chance) in wins.into_iter().zip(odds.win_chances(&[97, 79, 60], 1).unwrap()) {
+            assert_likely(wins, chance);
+        }
+    }
+}
+
+#[test]
+fn a_race_is_over_once_a_player_has_finished() {
+    let board = Board::classic();
+    let odds = Odds::new(&board);
+    assert_eq!(odds.win_chances(&[99, 100, 0], 2), Ok(vec![0.0, 1.0, 0.0]));
+    assert_eq!(odds.win_chances(&[5, 101], 0), Err(OddsError::NoSuchSquare(101)));
+    assert_eq!(odds.win_chances(&[], 0), Err(OddsError::NoSuchSeat(0)));
+}
+
+#[test]
+fn a_tie_goes_to_the_shorter_game() {
+    // Three of six faces finish at once, and the rest a turn later.
+    let rules = Rules::default().with_overshoot(Overshoot::Win);
+    let board = Board::from_jumps(5, [Jump::new(2, 4), Jump::new(3, 4)]).unwrap();
+    let lengths = Odds::new(&board.with_rules(rules).unwrap()).distribution().unwrap();
+    assert_eq!((lengths.median(), lengths.mode()), (Some(1), Some(1)));
+}
