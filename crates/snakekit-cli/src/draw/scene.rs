@@ -14,6 +14,8 @@ pub struct Scene {
     pub jumps: Vec<Jump>,
     pub hops: Vec<Hop>,
     pub tokens: Vec<Token>,
+    /// If rows and columns are numbered from 0: how many at each edge are left out, as a wall.
+    pub ruler: Option<u32>,
 }
 
 /// Which problem a scene shows. Each has its own look.
@@ -126,7 +128,13 @@ impl Scene {
     /// Bare floor. It takes memory for every cell: see [`check_size`](super::check_size).
     pub fn new(kind: Kind, size: Size) -> Self {
         let tiles = vec![Tile::default(); size.area() as usize];
-        Self { kind, size, tiles, jumps: Vec::new(), hops: Vec::new(), tokens: Vec::new() }
+        let (jumps, hops, tokens) = (Vec::new(), Vec::new(), Vec::new());
+        Self { kind, size, tiles, jumps, hops, tokens, ruler: None }
+    }
+
+    /// The same scene with its rows and columns numbered, but for a `border` of cells.
+    pub fn with_ruler(self, border: u32) -> Self {
+        Self { ruler: Some(border), ..self }
     }
 
     /// Every cell with its tile, in reading order.

@@ -26,6 +26,7 @@ const TERMINAL_WIDTH: usize = 80;
 /// The lines of `scene`, coloured, without the last line end. Print it through `output::stdout`.
 pub fn text(scene: &Scene) -> String {
     let lines = match scene.kind {
+        Kind::Snake if scene.ruler.is_some() => numbered(scene, snake(scene)),
         Kind::Snake => snake(scene),
         Kind::Matrix => matrix(scene),
         Kind::Ladders => ladders(scene),
@@ -100,6 +101,19 @@ fn snake(scene: &Scene) -> Vec<String> {
         lines.push(line.text);
     }
     lines.push(format!("{FAINT}└{edge}┘{FAINT:#}"));
+    lines
+}
+
+/// A framed `board` of Snake, with each row's number, and the last digit of each column's.
+fn numbered(scene: &Scene, board: Vec<String>) -> Vec<String> {
+    let (rows, cols) = (scene.size.rows(), scene.size.cols());
+    let width = (rows - 1).to_string().len();
+    let digits: Vec<String> = (0..cols).map(|col| (col % 10).to_string()).collect();
+    let mut lines = vec![format!("{:width$}   {FAINT}{}{FAINT:#}", "", digits.join(" "))];
+    lines.extend((0..).zip(board).map(|(index, line)| {
+        let row = if (1..=rows).contains(&index) { (index - 1).to_string() } else { String::new() };
+        format!("{FAINT}{row:>width$}{FAINT:#} {line}")
+    }));
     lines
 }
 

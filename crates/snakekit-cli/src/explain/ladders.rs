@@ -19,7 +19,7 @@ impl Story for Search<'_> {
     }
 
     fn title(&self) -> String {
-        "Snakes and Ladders: fewest moves".to_owned()
+        "Snakes and Ladders, solved".to_owned()
     }
 
     fn subtitle(&self) -> String {
@@ -37,7 +37,7 @@ impl Story for Search<'_> {
     }
 
     fn remark(&self) -> Option<&'static str> {
-        Some("The number in blue is a square's distance: the fewest moves that reach it.")
+        Some("A number in blue is the fewest moves that reach its square.")
     }
 
     fn key(&self) -> &'static str {
@@ -51,7 +51,12 @@ impl Story for Search<'_> {
         state.reach(start, 0);
         teller.step(|| {
             let off = if start == 0 { ", off the board," } else { "," };
-            state.step(format!("Play starts on {start}{off} so it joins the queue at distance 0."))
+            let so = if start == board.squares() {
+                "which is the last square, so there is nothing to search"
+            } else {
+                "so it joins the queue at distance 0"
+            };
+            state.step(format!("Play starts on {start}{off} {so}."))
         });
         let route = board.shortest_route_with_steps(|step| state.hear(step, teller));
         teller.step(|| state.answer(route.as_deref()));
@@ -88,7 +93,9 @@ impl<'a> State<'a> {
 
     fn reach(&mut self, square: u32, distance: u32) {
         self.distances[square as usize] = distance;
-        self.queue.push_back(square);
+        if square != self.board.squares() {
+            self.queue.push_back(square);
+        }
         self.mark(square, Mark::Waiting);
         if let Some(cell) = self.board.cell(square) {
             self.scene[cell].note = distance.to_string();

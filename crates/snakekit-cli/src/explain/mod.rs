@@ -31,6 +31,9 @@ pub struct ExplainArgs {
     /// Save the final picture (.svg), or a page that plays the steps (.html)
     #[arg(long, value_name = "OUT")]
     pub draw: Option<PathBuf>,
+    /// The heading of the picture or the page
+    #[arg(long, value_name = "TEXT", requires = "draw")]
+    title: Option<String>,
 }
 
 /// A way to teach the plain spiral.
@@ -58,14 +61,14 @@ impl ExplainArgs {
         self.steps || self.draw.is_some()
     }
 
-    /// Shows `moves` played on `game`, which has not started.
+    /// Shows `moves` played on `game`, which has not started. `name` is that of the input.
     pub fn snake(
         &self,
         game: &Game,
         moves: &[Direction],
-        title: Option<&str>,
+        name: Option<&str>,
     ) -> anyhow::Result<()> {
-        self.show(&snake::Run { game, moves }, title)
+        self.show(&snake::Run { game, moves }, name)
     }
 
     /// Shows `order` being filled. A `method` comes only with the plain spiral from 1.
@@ -87,9 +90,9 @@ impl ExplainArgs {
         }
     }
 
-    /// Shows the search for the fewest moves on `board`.
-    pub fn ladders(&self, board: &Board, title: Option<&str>) -> anyhow::Result<()> {
-        self.show(&ladders::Search(board), title)
+    /// Shows the search for the fewest moves on `board`. `name` is that of the input.
+    pub fn ladders(&self, board: &Board, name: Option<&str>) -> anyhow::Result<()> {
+        self.show(&ladders::Search(board), name)
     }
 
     /// Whether a view is wanted. If one is, a grid of `size` that is too large for it is refused.
@@ -107,7 +110,12 @@ impl ExplainArgs {
         let sample = Sample::of(story)?;
         // The file first: a reader who closes the pipe early must not lose it.
         if let Some(path) = &self.draw {
-            save(path, story, sample, name)?;
+            let caption = Caption {
+                title: self.title.clone().unwrap_or_else(|| story.title()),
+                subtitle: draw::named(name, &story.subtitle()),
+                notes: story.remark().map(str::to_owned).into_iter().collect(),
+            };
+            save(path, story, sample, caption)?;
         }
         if self.steps {
             print(story, sample)?;
@@ -116,12 +124,15 @@ impl ExplainArgs {
     }
 }
 
-fn save(path: &Path, story: &dyn Story, sample: Sample, name: Option<&str>) -> anyhow::Result<()> {
-    let subtitle = draw::named(name, &story.subtitle());
-    let mut caption = Caption { title: story.title(), subtitle, notes: Vec::new() };
+fn save(
+    path: &Path,
+    story: &dyn Story,
+    sample: Sample,
+    mut caption: Caption,
+) -> anyhow::Result<()> {
     match Medium::of(path)? {
         Medium::Picture => sample.last().play(story, |_, step| {
-            caption.notes.push(step.sentence);
+            caption.notes.insert(0, step.sentence);
             draw::save(path, &Drawing::board(&step.scene), &caption)
         }),
         Medium::Page => {
@@ -130,9 +141,7 @@ fn save(path: &Path, story: &dyn Story, sample: Sample, name: Option<&str>) -> a
                 recording.push(number, step);
                 Ok(())
             })?;
-            caption
-                .notes
-                .extend(story.remark().map(str::to_owned).into_iter().chain(sample.notice()));
+            caption.notes.extend(sample.notice());
             output::write_file(path, recording.page(&caption, story.legend())?)
         }
     }

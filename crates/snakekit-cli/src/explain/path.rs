@@ -47,7 +47,7 @@ impl Story for Path<'_> {
 
     fn tell(&self, teller: &mut Teller) -> anyhow::Result<()> {
         let (size, order) = (self.size(), self.0);
-        let mut matrix = Filling::new(Scene::new(Kind::Matrix, size), size.area());
+        let mut matrix = Filling::new(Scene::new(Kind::Matrix, size).with_ruler(0), size.area());
         let mut heading = None;
         for (cell, value) in order.path().zip(order.first()..=order.last()) {
             let way = matrix.at.and_then(|from| Way::between(from, cell));

@@ -26,11 +26,7 @@ impl Story for Run<'_> {
 
     fn subtitle(&self) -> String {
         let (size, moves) = (self.size(), count(self.moves.len(), "move"));
-        format!(
-            "{moves} on a board {} wide and {} high; a cell is (row, column)",
-            size.cols(),
-            size.rows()
-        )
+        format!("{moves} on a board {} wide and {} high", size.cols(), size.rows())
     }
 
     fn legend(&self) -> &'static [(Mark, &'static str)] {
@@ -41,8 +37,13 @@ impl Story for Run<'_> {
         ]
     }
 
+    fn remark(&self) -> Option<&'static str> {
+        Some("A cell is (row, column).")
+    }
+
     fn key(&self) -> &'static str {
-        "► is the head, o the tail, * the food, ? the cell being checked. A cell is (row, column)."
+        "► is the head, o the tail, * the food, ? the cell being checked, X the head after a crash.\n\
+         A cell is (row, column)."
     }
 
     fn tell(&self, teller: &mut Teller) -> anyhow::Result<()> {
@@ -89,7 +90,7 @@ fn opening(game: &Game) -> String {
 
 /// A step between moves.
 fn settled(game: &Game, sentence: String) -> Step {
-    Step { scene: Scene::snake(game), sentence, lists: lists(game, game.length()) }
+    Step { scene: Scene::snake(game).with_ruler(0), sentence, lists: lists(game, game.length()) }
 }
 
 /// The two structures, holding the first `length` cells of the body.
@@ -135,7 +136,7 @@ impl Move {
         let (tail, eats) = (game.tail(), game.food() == Some(target));
         let leaves = !eats && game.rules().tail == Tail::Vacates;
         let step = |gone: bool, checked: bool, what: String| {
-            let mut scene = Scene::snake(game);
+            let mut scene = Scene::snake(game).with_ruler(0);
             if gone {
                 remove_tail(&mut scene, game);
             }

@@ -54,13 +54,14 @@ impl Story for Walk {
     }
 
     fn key(&self) -> &'static str {
-        "-1 is the wall, 0 a cake, ► the snake, ! what made it turn."
+        "-1 is the wall, 0 a cake, ► the snake, ! what made it turn.\n\
+         A cell is (row, column), counted from 0 inside the wall."
     }
 
     fn tell(&self, teller: &mut Teller) -> anyhow::Result<()> {
         let (cells, walled) = (self.0.area(), Size::new(self.0.rows() + 2, self.0.cols() + 2)?);
         let inside = |cell: Cell| Cell::new(cell.row + 1, cell.col + 1);
-        let mut scene = Scene::matrix(walled, std::iter::repeat(-1));
+        let mut scene = Scene::matrix(walled, std::iter::repeat(-1)).with_ruler(1);
         scene.tiles.iter_mut().for_each(|tile| tile.ground = Ground::Wall);
         for cell in self.0.cells().map(inside) {
             let tile = &mut scene[cell];

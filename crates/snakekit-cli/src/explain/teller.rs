@@ -23,7 +23,7 @@ pub trait Story {
     fn subtitle(&self) -> String;
     /// What the marks mean.
     fn legend(&self) -> &'static [(Mark, &'static str)];
-    /// What else the reader of a page must know.
+    /// What else the reader of a picture or a page must know.
     fn remark(&self) -> Option<&'static str> {
         None
     }

@@ -45,6 +45,7 @@ impl Args {
         ensure!(!self.walls || self.format == Format::Text, "--walls goes only with --format text");
         let size = self.size.map_or_else(ask_for_size, Ok)?;
         check_cells(size)?;
+        self.explain.admits(size)?;
         let order = self.order.on(size)?;
         ensure!(
             self.method.is_none() || is_plain(order.options()),

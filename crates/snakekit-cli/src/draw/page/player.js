@@ -32,6 +32,16 @@ const undo = steps.map(([, , changes]) => {
 let at = -1;
 let timer = null;
 
+/** Scrolls a board that does not fit, so that the cell being worked on stays in sight. */
+function follow() {
+  const figure = document.querySelector("figure");
+  const cell = figure.querySelector(".layer .head, .layer .current")?.getBoundingClientRect();
+  if (!cell) return;
+  const view = figure.getBoundingClientRect();
+  if (cell.left < view.left || cell.right > view.right) figure.scrollLeft += cell.left - view.left - view.width / 2;
+  if (cell.top < view.top || cell.bottom > view.bottom) figure.scrollTop += cell.top - view.top - view.height / 2;
+}
+
 /** @param {number} wanted The step to show, counted from 0. */
 function show(wanted) {
   const target = Math.max(0, Math.min(last, wanted));
@@ -41,6 +51,7 @@ function show(wanted) {
     for (let index = 0; index < changes.length; index += 2) due.set(changes[index], changes[index + 1]);
   }
   for (const [slot, part] of due) slots[slot].innerHTML = parts[part];
+  follow();
   byId("number").textContent = steps[at][0].toLocaleString("en");
   sentence.textContent = steps[at][1];
   slider.value = at;

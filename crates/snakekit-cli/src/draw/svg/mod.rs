@@ -75,14 +75,16 @@ impl Drawing {
         };
         let look = if look == Look::Quiet { "quiet" } else { "playful" };
         let (jumps, goal) = (jumps::draw(&scene.jumps, |_| true), goal(scene));
+        let (ruler, room) = ruler(scene);
+        let inset = MARGIN + room;
         let markup = format!(
-            "<g class='scene {kind} {look}' transform='translate({MARGIN} {MARGIN})'><style>{STYLE}</style>\n\
+            "<g class='scene {kind} {look}' transform='translate({inset} {inset})'><style>{STYLE}</style>\n{ruler}\
              <rect class='frame' x='-9' y='-9' width='{}' height='{}' rx='16'/>\n\
              {grounds}\n<g class='jumps'>{jumps}</g>\n{taken}{goal}\n{figures}\n{hops}\n{labels}\n{tokens}</g>",
             width + 18.0,
             height + 18.0,
         );
-        Self { markup, width: width + 2.0 * MARGIN, height: height + 2.0 * MARGIN }
+        Self { markup, width: inset + width + inset, height: inset + height + MARGIN }
     }
 
     /// The markup as a group, with its top left corner at `x`, `y`, and `scale` times its size.
@@ -129,6 +131,23 @@ pub(super) fn overlays(scene: &Scene) -> [String; 3] {
 /// A mark alone, round the origin, for a legend beside a board.
 pub(super) fn swatch(mark: Mark) -> String {
     format!("<g class='scene'>{}</g>", tile::mark(mark))
+}
+
+/// The numbers of the rows and columns, and the room that they take beside the frame.
+fn ruler(scene: &Scene) -> (String, f64) {
+    let Some(border) = scene.ruler else { return (String::new(), 0.0) };
+    let (rows, cols) = (scene.size.rows(), scene.size.cols());
+    // The more cells, the smaller each is shown, so the larger its number must be.
+    let size = (f64::from(rows.max(cols)) * 3.0).clamp(14.0, 56.0);
+    let (mut markup, aside) = (String::new(), -14.0 - size * 0.7);
+    for (count, is_row) in [(rows, true), (cols, false)] {
+        for index in border..count - border {
+            let along = (f64::from(index) + 0.5) * CELL;
+            let at = if is_row { Point::new(aside, along) } else { Point::new(along, aside) };
+            markup += &tile::text("ruler", &(index - border).to_string(), at, size, size * 1.5);
+        }
+    }
+    (markup, (size * 1.5).round() - 8.0)
 }
 
 /// A star on the last square of a ladders board.

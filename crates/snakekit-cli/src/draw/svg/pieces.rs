@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use snakekit::Cell;
 
+use super::CELL;
 use super::point::Point;
 use crate::draw::{Hop, Scene};
 
@@ -11,13 +12,15 @@ use crate::draw::{Hop, Scene};
 pub fn hops(scene: &Scene) -> String {
     // A player who is off the board waits beside the first square.
     let outside = Point::spot(Cell::new(scene.size.rows() - 1, 0)) - Point::new(88.0, 0.0);
-    scene.hops.iter().map(|hop| arrow(hop, outside)).collect()
+    let (arrows, dice): (String, String) = scene.hops.iter().map(|hop| arrow(hop, outside)).unzip();
+    arrows + &dice
 }
 
-fn arrow(hop: &Hop, outside: Point) -> String {
+/// The arrow, and the die that lies on it.
+fn arrow(hop: &Hop, outside: Point) -> (String, String) {
     let (from, to) = (hop.from.map_or(outside, Point::spot), Point::spot(hop.to));
     if hop.from == Some(hop.to) {
-        return die(to, hop.roll);
+        return (String::new(), die(to, hop.roll));
     }
     let normal = (to - from).normal();
     let upwards = if normal.y > 0.0 || (normal.y == 0.0 && normal.x < 0.0) { -1.0 } else { 1.0 };
@@ -25,12 +28,26 @@ fn arrow(hop: &Hop, outside: Point) -> String {
     let bend = from.midway(to) - normal * (upwards * 44.0);
     let towards = |end: Point, by: f64| end + Point::polar(by, (bend - end).degrees());
     let (start, tip) = (towards(from, 14.0), towards(to, 2.0));
-    let line = format!("M{start}Q{bend} {}", towards(to, 18.0));
-    format!(
-        "<path class='hop-edge' d='{line}'/><path class='tip' {} d='M2 0-22-13-22 13Z'/><path class='hop' d='{line}'/>{}",
+    let end = towards(to, 18.0);
+    let line = format!("M{start}Q{bend} {end}");
+    let arrow = format!(
+        "<path class='hop-edge' d='{line}'/><path class='tip' {} d='M2 0-22-13-22 13Z'/><path class='hop' d='{line}'/>",
         tip.facing(tip - bend),
-        die(start.midway(towards(to, 18.0)).midway(bend), hop.roll)
-    )
+    );
+    let along =
+        |at: f64| start * (1.0 - at).powi(2) + bend * (2.0 * at * (1.0 - at)) + end * at.powi(2);
+    // From the middle outwards, so that the middle wins a tie.
+    let places = [0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.1, 0.0].map(along);
+    let clear = places.into_iter().filter(|&at| (at - tip).length() > 36.0);
+    (arrow, die(clear.min_by_key(|&at| hidden(at)).unwrap_or(places[0]), hop.roll))
+}
+
+/// How much of a die's height is under the strip of numbers at the top of a row.
+fn hidden(die: Point) -> u32 {
+    const STRIP_MIDDLE: f64 = 19.0;
+    const REACH: f64 = 33.0;
+    let below = (die.y - STRIP_MIDDLE).rem_euclid(CELL);
+    (REACH - below.min(CELL - below)).max(0.0) as u32
 }
 
 fn die(at: Point, roll: u32) -> String {
