@@ -33,7 +33,7 @@ pub struct ExplainArgs {
     pub draw: Option<PathBuf>,
     /// The heading of the picture or the page
     #[arg(long, value_name = "TEXT", requires = "draw")]
-    title: Option<String>,
+    pub title: Option<String>,
 }
 
 /// A way to teach the plain spiral.

@@ -12,13 +12,13 @@ const STYLE: &str = include_str!("page.css");
 
 /// A page that shows `drawings` side by side, or one under another on a narrow screen.
 pub fn still(drawings: &[Drawing], caption: &Caption) -> String {
-    let mut body = String::from("<main class='still'>\n<div class='drawings'>");
+    let mut body = String::from("<main>\n<div class='drawings'>");
     body.extend(drawings.iter().map(|drawing| figure(drawing, &caption.title)));
     body += "</div>\n";
     for note in &caption.notes {
         _ = writeln!(body, "<p>{}</p>", escape(note));
     }
-    shell(caption, "", &(body + "</main>"))
+    shell(caption, "still", "", &(body + "</main>"))
 }
 
 /// A drawing that scales with the page, and scrolls rather than become too small to read.
@@ -31,7 +31,7 @@ fn figure(drawing: &Drawing, label: &str) -> String {
     )
 }
 
-fn shell(caption: &Caption, style: &str, body: &str) -> String {
+fn shell(caption: &Caption, class: &str, style: &str, body: &str) -> String {
     let (title, subtitle) = (escape(&caption.title), escape(&caption.subtitle));
     format!(
         r#"<!doctype html>
@@ -45,7 +45,7 @@ fn shell(caption: &Caption, style: &str, body: &str) -> String {
 <style>
 {STYLE}{style}</style>
 </head>
-<body>
+<body class="{class}">
 <header><h1>{title}</h1><p>{subtitle}</p></header>
 {body}
 </body>

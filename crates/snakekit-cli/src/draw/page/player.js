@@ -100,4 +100,10 @@ document.addEventListener("keydown", (event) => {
   action();
 });
 
-show(0);
+// An address that ends in #12 opens at step 12, or at the next one that was sampled.
+const linked = seek(() => {
+  const index = steps.findIndex(([number]) => number >= (Number(location.hash.slice(1)) || 0));
+  return index < 0 ? last : index;
+});
+window.addEventListener("hashchange", linked);
+linked();

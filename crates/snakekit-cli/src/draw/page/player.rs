@@ -104,15 +104,18 @@ impl Recording {
         aside.extend(caption.notes.iter().map(|note| format!("<p>{}</p>", escape(note))));
 
         let board = figure(&Drawing::stage(&last.scene), "The board, as the sentence describes it");
-        let total = grouped(self.steps.last().map_or(0, |step| step.0));
+        let total = self.steps.last().map_or(0, |step| step.0);
+        let sampled = if total > self.steps.len() as u64 { ", sampled" } else { "" };
+        let total = grouped(total);
         let body = format!(
             "<main class='player'>\n{board}\n<div id='side'>\n\
-             <section id='story'><h2>Step <span id='number'></span> of {total}</h2>\
+             <section id='story'><h2>Step <span id='number'></span> of {total}{sampled}</h2>\
              <p id='sentence' aria-live='polite'></p><noscript>Playing the steps needs JavaScript.</noscript></section>\n\
              <aside>{aside}</aside></div>\n{CONTROLS}</main>\n\
              <script type='application/json' id='run'>{data}</script>\n<script>\n{SCRIPT}</script>"
         );
-        Ok(shell(caption, STYLE, &body))
+        let labelled = last.scene.tiles.iter().any(|tile| tile.label.is_some());
+        Ok(shell(caption, if labelled { "labelled" } else { "unlabelled" }, STYLE, &body))
     }
 }
 

@@ -79,9 +79,17 @@ impl Words {
     }
 }
 
-/// Lines that fit the sheet in a font of `size`. SVG does not wrap, nor say how wide text is, so
-/// this guesses on the safe side.
+/// The fewest lines that fit the sheet in a font of `size`, as even in length as they can be.
 fn wrap(text: &str, size: f64) -> Vec<String> {
+    let within = |share: u32| fill(text, size, (WIDTH - 4.0 * MARGIN) * f64::from(share) / 20.0);
+    let widest = within(20);
+    let same = |lines: &Vec<String>| lines.len() == widest.len();
+    (10..20).map(within).find(same).unwrap_or(widest)
+}
+
+/// Lines no wider than `room`. SVG does not wrap, nor say how wide text is, so this guesses on the
+/// safe side.
+fn fill(text: &str, size: f64, room: f64) -> Vec<String> {
     let width = |text: &str| -> f64 {
         let share = |character: char| match character {
             ' ' | ',' | '.' | 'i' | 'l' => 0.3,
@@ -91,17 +99,16 @@ fn wrap(text: &str, size: f64) -> Vec<String> {
         };
         text.chars().map(share).sum::<f64>() * size
     };
-    let room = WIDTH - 4.0 * MARGIN;
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ').filter(|word| !word.is_empty()) {
         match lines.last_mut() {
-            Some(line) if width(line) + width(word) < room => line.push(' '),
+            Some(line) if width(line) + width(" ") + width(word) < room => line.push(' '),
             _ => lines.push(String::new()),
         }
         // A word that is longer than a line is broken.
         for character in word.chars() {
             match lines.last_mut() {
-                Some(line) if width(line) < room => line.push(character),
+                Some(line) if width(line) < WIDTH - 4.0 * MARGIN => line.push(character),
                 _ => lines.push(character.into()),
             }
         }

@@ -46,14 +46,15 @@ pub fn mark(mark: Mark) -> String {
 
 /// The snake, the food, or the band that joins a number to the one before.
 pub fn figure(kind: Kind, cell: Cell, tile: &Tile) -> String {
-    let band = tile.trail.filter(|&from| from != cell).map(|from| {
+    let band = tile.trail.and_then(|from| {
         let way = Point::centre(from) - Point::centre(cell);
         let class = match cell.row.abs_diff(from.row).pow(2) + cell.col.abs_diff(from.col).pow(2) {
             1 => "band",
             2 => "band slant",
-            _ => "band leap",
+            // The path starts here, or comes back from outside the grid.
+            _ => return None,
         };
-        format!("<path class='{class}' stroke='{}' d='M0 0 {way}'/>", band_colour(tile))
+        Some(format!("<path class='{class}' stroke='{}' d='M0 0 {way}'/>", band_colour(tile)))
     });
     let figure = match tile.figure {
         Some(Figure::Head { .. }) if kind == Kind::Matrix => String::new(),
