@@ -75,6 +75,8 @@ impl<'a> Window<'a> {
             screen.set_string(tile.x, tile.y, square.to_string(), bare);
             if !look.colour {
                 // There is no chequer to tell the squares apart.
+                let last_row = Rect { y: tile.bottom() - 1, height: 1, ..tile };
+                screen.set_style(last_row, Style::new().underlined());
                 for y in tile.top()..tile.bottom() {
                     screen[(tile.right() - 1, y)].set_char(look.pick('│', '|'));
                 }

@@ -17,7 +17,7 @@ const FOOD: u8 = 203;
 const HEAD: u8 = 154;
 const DEAD_HEAD: u8 = 214;
 const BODY: u8 = 34;
-const SPINE: u8 = 28;
+const SPINE: u8 = 22;
 const EYE: u8 = 16;
 
 /// How a cell is drawn.
@@ -133,7 +133,7 @@ fn is_eye(tile: &Tile, side: u16, y: u16, x: u16) -> bool {
         Direction::Down => (side - 1 - y, x),
         Direction::Left => (x, y),
     };
-    side >= 3 && from_front == 1 && across.abs_diff(side / 2) == 1
+    side >= 5 && from_front == 1 && across.abs_diff(side / 2) == 1
 }
 
 fn wide(tile: &Tile, look: Look) -> &'static str {
@@ -145,11 +145,23 @@ fn wide(tile: &Tile, look: Look) -> &'static str {
         Some(Figure::Head { facing, .. }) => ["/\\", ">>", "\\/", "<<"][facing as usize],
         Some(Figure::Food | Figure::Cake) if look.colour => look.pick("██", "**"),
         Some(Figure::Food | Figure::Cake) => "**",
-        Some(_) if look.colour => look.pick("  ", "[]"),
-        Some(_) => look.pick("██", "[]"),
+        Some(_) => look.pick(spine(tile), "[]"),
         None if tile.ground == Ground::Wall => look.pick("▒▒", "##"),
         None if look.colour => "  ",
-        None => look.pick(" ·", " ."),
+        None => look.pick("· ", ". "),
+    }
+}
+
+/// A line along the snake, which tells its coils apart.
+fn spine(tile: &Tile) -> &'static str {
+    match Direction::ALL.map(|side| joins(tile, side)) {
+        [true, true, ..] => "╚═",
+        [true, _, _, true] => "╝ ",
+        [_, true, true, _] => "╔═",
+        [_, _, true, true] => "╗ ",
+        [_, true, ..] => "══",
+        [.., true] => "═ ",
+        _ => "║ ",
     }
 }
 
