@@ -74,6 +74,38 @@ fn people_take_turns_and_each_roll_and_jump_is_shown() {
 }
 
 #[test]
+fn each_chance_to_win_follows_the_game() {
+    let home = Home::new();
+    let seed = (0..100).find(|&seed| Rng::new(seed).below(6) > 0).unwrap();
+    let mut game = home.start(&format!("{CLASSIC} --start 99 --computers 0 --seed {seed}"));
+    // Only a 1 wins, so whoever rolls next has 6 chances in 11.
+    for chances in [["54.5%", "45.5%"], ["45.5%", "54.5%"]] {
+        game.until(&format!("{chances:?}"), |game| {
+            let text = game.text();
+            let shown = text.lines().filter_map(|line| line.split_once(" to win"));
+            shown.filter_map(|(before, _)| before.split(' ').next_back()).eq(chances)
+        });
+        game.press(" ");
+    }
+}
+
+#[test]
+fn a_game_ends_when_every_player_is_trapped() {
+    let home = Home::new();
+    // Of the two rolls from the start, one climbs to the end and the other into a pit.
+    let pit = r#"{"squares":9,"rules":{"die":2},"jumps":[[2,9],[3,4],[5,4],[6,4]]}"#;
+    home.write("pit.json", pit);
+    let seed = (0..100).find(|&seed| Rng::new(seed).below(2) == 1).unwrap();
+    let mut game = home.start(&format!("ladders play pit.json --players 1 --seed {seed}"));
+    game.see("50.0% to win");
+    game.press(" ");
+    game.see("Nobody can reach the last square.");
+    game.see(" 0% to win");
+    game.quit();
+    game.see("Nobody can reach the last square. A on 4");
+}
+
+#[test]
 fn the_computer_rolls_by_itself_unless_it_is_paused() {
     let home = Home::new();
     home.write("board.json", SCRIPTED);

@@ -39,8 +39,8 @@ impl Args {
         play::require_terminal(
             "`snakekit ladders solve` and `snakekit ladders analyze` work without one",
         )?;
-        play::ladders::play(&Setup {
-            board: &self.board.board()?,
+        play::ladders::play(Setup {
+            board: self.board.board()?.into(),
             players,
             people: players - computers,
             seed: self.seed.or_draw()?,

@@ -3,14 +3,15 @@
 //! ```text
 //!        10×10 board, 9 ladders, 10 snakes
 //!  100   99    98            > A Person    42
-//!              ↓78             ████░░░░░  56%
-//!  81    82    83              rolled 4: 38→42
+//!              ↓78             56.2% to win
+//!  81    82    83              rolled 4: to 42
 //!        B: roll 4, land on 28, climb to 84
 //!        A to roll: press space
 //! ```
 
 use std::collections::VecDeque;
 use std::iter::repeat_n;
+use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
@@ -19,6 +20,7 @@ use ratatui::style::Stylize;
 use snakekit::ladders::{Board, Jump};
 
 use super::board::{Pieces, Window};
+use super::chances::{Chances, Outlook};
 use super::race::{Race, Roll};
 use super::seats::{self, letter};
 use crate::commands::ladders::words;
@@ -27,8 +29,8 @@ use crate::play::Speed;
 use crate::play::terminal::{self, App, Key, Look, TooSmall, centred, key_lines};
 
 /// What to play. Each restart takes the next seed.
-pub struct Setup<'a> {
-    pub board: &'a Board,
+pub struct Setup {
+    pub board: Arc<Board>,
     pub players: usize,
     /// How many of the first seats are people's. The computer has the rest.
     pub people: usize,
@@ -49,12 +51,15 @@ const KEYS: &[[&str; 2]] =
     &[["space", "roll"], ["p", "pause"], ["r", "restart"], ["+/-", "speed"], ["q", "quit"]];
 
 /// Plays until the player quits, then prints how the last game stood.
-pub fn play(setup: &Setup) -> anyhow::Result<()> {
-    let &Setup { board, players, people, seed, speed } = setup;
-    let (round, title) = (Round::new(Race::new(board, players, seed)), words::summary(board));
-    let mut play = Play { round, title, people, speed };
+pub fn play(setup: Setup) -> anyhow::Result<()> {
+    let Setup { board, players, people, seed, speed } = setup;
+    let (round, title) = (Round::new(Race::new(&board, players, seed)), words::summary(&board));
+    let mut play = Play { round, title, people, speed, chances: Chances::new(board.clone())? };
     terminal::run(&mut play)?;
     let race = &play.round.race;
+    if let Some(Outlook::Unknown(why)) = play.chances.outlook(race) {
+        output::note(format_args!("the chances to win are unknown: {why}"));
+    }
     let places = race.squares.iter().enumerate();
     let places: Vec<_> = places.map(|(seat, at)| format!("{} on {at}", letter(seat))).collect();
     output::print_line(format_args!(
@@ -119,11 +124,15 @@ struct Play<'a> {
     title: String,
     people: usize,
     speed: Speed,
+    chances: Chances,
 }
 
 impl Play<'_> {
     fn ending(&self) -> Option<String> {
         let race = &self.round.race;
+        if let Some(Outlook::Trapped) = self.chances.outlook(race) {
+            return Some("Nobody can reach the last square.".to_owned());
+        }
         let (name, turn) = (letter(race.seat), grouped(race.turn));
         let when =
             || if race.has_started() { format!("on turn {turn}") } else { "without a roll".into() };
@@ -146,6 +155,7 @@ impl Play<'_> {
 impl App for Play<'_> {
     fn draw(&mut self, screen: &mut Buffer, look: Look) -> Result<(), TooSmall> {
         let (area, race) = (screen.area, &self.round.race);
+        self.chances.follow(race);
         let side = seats::size(race);
         // The title above; the news, the message and the keys below.
         let needed = Size::new(MIN_WIDTH.max(area.width), (side.height + 4).max(area.height));
@@ -160,7 +170,7 @@ impl App for Play<'_> {
         centred(screen, top, self.title.replace('×', look.pick("×", "x")).bold());
         window.paint(&pieces, screen, (left, top + 1).into(), look);
         let beside = Rect::new(left + shown.width + 1, top + 1, side.width, height);
-        seats::paint(race, self.people, screen, beside, look);
+        seats::paint(race, self.people, self.chances.outlook(race), screen, beside, look);
         let below = top + 1 + height;
         centred(screen, below, self.round.news.as_str());
         if let Some(message) = self.message() {

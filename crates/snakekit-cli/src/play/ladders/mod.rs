@@ -1,6 +1,7 @@
 //! Snakes and Ladders on the screen, for people and the computer.
 
 mod board;
+mod chances;
 mod game;
 mod lines;
 mod race;

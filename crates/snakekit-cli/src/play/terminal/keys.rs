@@ -23,7 +23,7 @@ pub enum Key {
 #[derive(Debug)]
 pub enum Event {
     Key(Key),
-    /// The window has another size, or a signal has come.
+    /// The window has another size, a signal has come, or there is something new to show.
     Wake,
     Redraw,
     Quit,

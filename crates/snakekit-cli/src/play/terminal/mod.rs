@@ -14,8 +14,8 @@ mod tests;
 mod text;
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::{self, Receiver};
-use std::sync::{Mutex, PoisonError};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
@@ -71,10 +71,19 @@ pub fn run(app: &mut impl App) -> anyhow::Result<()> {
     session.run(app).context("cannot use the terminal")
 }
 
+static WAKER: OnceLock<Sender<Event>> = OnceLock::new();
+
+/// Has the screen drawn again. Any thread may call it.
+pub fn wake() {
+    if let Some(waker) = WAKER.get() {
+        _ = waker.send(Event::Wake);
+    }
+}
+
 fn listen() -> io::Result<Receiver<Event>> {
     let (sender, events) = mpsc::channel();
-    let waker = sender.clone();
-    signals::listen(move || _ = waker.send(Event::Wake))?;
+    WAKER.get_or_init(|| sender.clone());
+    signals::listen(wake)?;
     keys::listen(sender)?;
     Ok(events)
 }
