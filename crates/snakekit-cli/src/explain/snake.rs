@@ -49,31 +49,14 @@ impl Story for Run<'_> {
     fn tell(&self, teller: &mut Teller) -> anyhow::Result<()> {
         let mut game = self.game.clone();
         teller.step(|| settled(&game, opening(&game)));
-        let mut played = 0;
-        for &told in self.moves {
+        for (number, &told) in (1..).zip(self.moves) {
             if game.state() != State::Alive {
                 break;
             }
-            played += 1;
-            let planned = Move::new(&game, played, told);
+            let planned = Move::new(&game, number, told);
             planned.prepare(&game, teller);
             game.step(told);
-            teller.step(|| planned.result(&game));
-        }
-        if played < self.moves.len() {
-            let left = self.moves.len() - played;
-            teller.step(|| {
-                let (moves, score) = (count(left, "more move"), game.score());
-                let verb = if left == 1 {
-                    "changes nothing and returns"
-                } else {
-                    "change nothing and return"
-                };
-                settled(
-                    &game,
-                    format!("The game has ended with score {score}, so {moves} {verb} -1."),
-                )
-            });
+            teller.step(|| planned.result(&game, self.moves.len() - number));
         }
         Ok(())
     }
@@ -177,8 +160,8 @@ impl Move {
         });
     }
 
-    /// The step that ends the move, on `game` as it is after it.
-    fn result(&self, game: &Game) -> Step {
+    /// The step that ends the move, on `game` as it is after it, with `left` moves to come.
+    fn result(&self, game: &Game, left: usize) -> Step {
         let (score, target) = (game.score(), self.target.unwrap_or(game.head()));
         let what = match self.outcome {
             Outcome::Moved { vacated, .. } if game.rules().tail == Tail::Solid => {
@@ -212,7 +195,13 @@ impl Move {
                 "the head eats the food on {target}, the full board wins the game, and the move returns {score}"
             ),
         };
-        let mut step = settled(game, self.sentence(&what));
+        let rest = match left {
+            _ if game.state() == State::Alive => String::new(),
+            0 => String::new(),
+            1 => "; the one move left returns -1".to_owned(),
+            _ => format!("; the {} left return -1", count(left, "move")),
+        };
+        let mut step = settled(game, self.sentence(&(what + &rest)));
         if let Some(Figure::Head { facing, alive: false, .. }) = &mut step.scene[game.head()].figure
         {
             *facing = self.heading;

@@ -47,6 +47,12 @@ fn the_classic_board_has_its_squares_and_its_jumps() {
 }
 
 #[test]
+fn the_star_hides_no_snake_on_the_last_square() {
+    let has_star = |board: &str| drawn(board, "ladders show -", "svg").contains("class='star'");
+    assert_eq!([BOARD, "[[1,-1],[-1,-1]]"].map(has_star), [true, false]);
+}
+
+#[test]
 fn a_picture_of_any_shape_fits_a4_and_letter() {
     for size in ["1", "10", "1x40", "40x1", "30x20"] {
         let svg = drawn("", &format!("spiral fill {size}"), "svg");

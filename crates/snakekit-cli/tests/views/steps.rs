@@ -43,6 +43,15 @@ fn a_solid_tail_stays_and_kills() {
 }
 
 #[test]
+fn the_last_step_shows_the_crash_whatever_moves_follow() {
+    let line = "snake run --width 2 --height 1 --moves RRLL";
+    let sentence = steps("", line).pop().unwrap().sentence;
+    assert!(sentence.starts_with("Move 2, right: the head would leave the board from (0, 1)"));
+    assert!(sentence.ends_with("; the 2 moves left return -1."));
+    assert!(Shapes::of_picture(&drawn("", line, "svg")).with(&["mark fault"]).keys().eq(&[(0, 1)]));
+}
+
+#[test]
 fn each_turn_of_the_walk_has_its_cause() {
     let steps = steps("", "spiral fill 3 --method walk");
     let turns = steps.iter().filter(|step| step.sentence.contains("turns right"));

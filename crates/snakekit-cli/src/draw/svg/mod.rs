@@ -150,11 +150,12 @@ fn ruler(scene: &Scene) -> (String, f64) {
     (markup, (size * 1.5).round() - 8.0)
 }
 
-/// A star on the last square of a ladders board.
+/// A star on the last square of a ladders board, unless it would hide the start of a jump.
 fn goal(scene: &Scene) -> String {
     let squares = scene.cells().filter(|(_, tile)| tile.ground == Ground::Floor);
     let last = squares.max_by_key(|(_, tile)| tile.label).filter(|_| scene.kind == Kind::Ladders);
-    last.map(|(cell, _)| pieces::star(Point::spot(cell))).unwrap_or_default()
+    let clear = last.filter(|&(cell, _)| scene.jumps.iter().all(|jump| jump.from != cell));
+    clear.map(|(cell, _)| pieces::star(Point::spot(cell))).unwrap_or_default()
 }
 
 /// `text` as the content or the attribute of an element, in SVG or HTML. It stays text.
