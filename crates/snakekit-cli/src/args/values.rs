@@ -5,25 +5,57 @@ use std::marker::PhantomData;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
-use snakekit::{Cell, NameError, Size};
+use snakekit::ladders::Board;
+use snakekit::{Cell, NameError, Size, parse};
 
-/// A whole number, such as `1000` or `1_000`.
+use crate::output;
+
+/// A whole number, such as `1000`, `1_000` or `1e3`.
 pub fn number<T: TryFrom<i128>>(text: &str) -> Result<T, String> {
-    let wide: i128 =
-        text.trim().replace('_', "").parse().map_err(|_| "it is not a whole number")?;
-    T::try_from(wide).map_err(|_| "it is out of range".to_owned())
+    T::try_from(wide(text)?).map_err(|_| {
+        let (bits, is_signed) = (8 * size_of::<T>(), T::try_from(-1).is_ok());
+        let least = if is_signed { -1_i128 << (bits - 1) } else { 0 };
+        format!("it must be from {least} to {}", least + (1 << bits) - 1)
+    })
+}
+
+/// The squares of a board of Snakes and Ladders.
+pub fn squares(text: &str) -> Result<u32, String> {
+    positive(text, "the number of squares", Board::MAX_SQUARES)
 }
 
 /// `N` or `ROWSxCOLS`.
 pub fn size(text: &str) -> Result<Size, String> {
-    let (rows, cols) = text.split_once(['x', 'X', '×', '*']).unwrap_or((text, text));
-    Size::new(number(rows)?, number(cols)?).map_err(|error| error.to_string())
+    let (rows, cols) =
+        text.split_once(['x', 'X', '×', '*', 'ｘ', 'Ｘ', '＊']).unwrap_or((text, text));
+    let side = |side| positive(side, "a side", Size::MAX_SIDE);
+    if [rows, cols].iter().any(|side| !side.contains(char::is_numeric)) {
+        return Err("it is not a size; write N or ROWSxCOLS, such as 4 or 3x5".to_owned());
+    }
+    Size::new(side(rows)?, side(cols)?).map_err(|error| error.to_string())
 }
 
-/// `ROW,COL`.
+/// `ROW,COL`, with or without brackets.
 pub fn cell(text: &str) -> Result<Cell, String> {
-    let (row, col) = text.split_once(',').ok_or("write it as ROW,COL")?;
-    Ok(Cell::new(number(row)?, number(col)?))
+    match parse::cells(text).as_deref() {
+        Ok(&[cell]) if cell.row.max(cell.col) < u32::MAX => Ok(cell),
+        _ => Err("write it as ROW,COL, both counted from 0".to_owned()),
+    }
+}
+
+fn wide(text: &str) -> Result<i128, String> {
+    parse::integer(text).map_err(|error| error.to_string())
+}
+
+/// A number from 1 to `limit`, which is `what` a flag gives.
+fn positive(text: &str, what: &str, limit: u32) -> Result<u32, String> {
+    match wide(text)? {
+        ..1 => Err(format!("{what} must be at least 1")),
+        value if value > limit.into() => {
+            Err(format!("{what} is past the limit of {}", output::grouped(limit.into())))
+        }
+        value => Ok(value as u32),
+    }
 }
 
 /// A parser for one of the library's options, which lists `names` in help and completions.

@@ -178,6 +178,17 @@ impl Board {
         Ok(Self { rules, ..self })
     }
 
+    /// The board whose cells hold these `targets` in reading order, each a square or 0.
+    #[cfg(feature = "parse")]
+    pub(crate) fn from_targets(size: Size, mut targets: Vec<u32>) -> Self {
+        // Reversed, this 0 comes first, the bottom row next, and every row runs right to left.
+        targets.reserve_exact(1);
+        targets.push(0);
+        targets.reverse();
+        targets[1..].chunks_mut(size.cols() as usize).step_by(2).for_each(<[u32]>::reverse);
+        Self { targets, size, rules: Rules::default() }
+    }
+
     fn blank(squares: u32, columns: u32) -> Self {
         Self {
             targets: vec![0; squares as usize + 1],

@@ -1,0 +1,116 @@
+//! A board of Snakes and Ladders, from a file or a preset.
+
+use std::path::{Path, PathBuf};
+
+use snakekit::ladders::{Board, Overshoot, Rules};
+use snakekit::parse::{self, BoardOptions, Boards, Form, Parsed};
+
+use super::source::Source;
+use crate::args::values::{self, named};
+use crate::output;
+
+/// The options of a game of Snakes and Ladders.
+#[derive(Debug, Clone, Copy, clap::Args)]
+#[command(next_help_heading = "Rules")]
+pub struct LaddersRuleArgs {
+    /// The square where play starts; 0 is off the board [default: 1]
+    #[arg(long, value_name = "N", value_parser = values::number::<u32>)]
+    start: Option<u32>,
+    /// The faces of the die [default: 6]
+    #[arg(long, value_name = "N", value_parser = values::number::<u32>)]
+    die: Option<u32>,
+    /// What a roll past the last square does [default: stay]
+    #[arg(long, value_parser = named::<Overshoot>(&["stay", "win", "bounce"]))]
+    overshoot: Option<Overshoot>,
+    /// The highest face gives another roll in the same turn
+    #[arg(long)]
+    roll_again: bool,
+}
+
+impl LaddersRuleArgs {
+    /// `rules`, with whatever the flags override.
+    pub fn over(self, rules: Rules) -> Rules {
+        rules
+            .with_start(self.start.unwrap_or(rules.start))
+            .with_die(self.die.unwrap_or(rules.die))
+            .with_overshoot(self.overshoot.unwrap_or(rules.overshoot))
+            .with_roll_again(self.roll_again || rules.roll_again)
+    }
+}
+
+/// A board of Snakes and Ladders, with its rules.
+#[derive(Debug, Clone, clap::Args)]
+pub struct BoardArgs {
+    /// A matrix, a list of jumps or a board file; - is standard input
+    pub file: Option<PathBuf>,
+    /// A board that comes with snakekit
+    #[arg(long, value_parser = ["classic"], ignore_case = true, conflicts_with_all = ["file", "input_format", "squares"])]
+    preset: Option<String>,
+    /// How rows of numbers are read [default: detected]
+    #[arg(long, value_name = "FORM", value_parser = named::<Form>(&["matrix", "pairs", "counted"]))]
+    input_format: Option<Form>,
+    /// The squares of a list of jumps [default: 100]
+    #[arg(long, value_name = "N", value_parser = values::squares)]
+    squares: Option<u32>,
+    /// The columns of a list of jumps [default: the square root of the squares, rounded up]
+    #[arg(long, value_name = "N", value_parser = values::number::<u32>)]
+    columns: Option<u32>,
+    #[command(flatten)]
+    rules: LaddersRuleArgs,
+}
+
+impl BoardArgs {
+    /// Every board of the input. Warnings and notes are printed.
+    pub fn boards(&self) -> anyhow::Result<Boards> {
+        if self.preset.is_some() {
+            return self.board().map(Boards::One);
+        }
+        match self.read(parse::boards)? {
+            Boards::One(board) => self.finish(board, "").map(Boards::One),
+            Boards::Cases(boards) => {
+                let finish = |(case, board)| self.finish(board, &format!("case {case}: "));
+                (1..).zip(boards).map(finish).collect::<Result<_, _>>().map(Boards::Cases)
+            }
+        }
+    }
+
+    /// The one board of the input. Warnings and notes are printed.
+    pub fn board(&self) -> anyhow::Result<Board> {
+        let board = match (&self.preset, self.columns) {
+            (Some(_), Some(columns)) => Board::classic().with_columns(columns)?,
+            (Some(_), None) => Board::classic(),
+            (None, _) => self.read(parse::board)?,
+        };
+        self.finish(board, "")
+    }
+
+    fn read<T>(
+        &self,
+        reader: fn(&str, BoardOptions) -> Result<Parsed<T>, parse::Error>,
+    ) -> anyhow::Result<T> {
+        let mut options = BoardOptions::default();
+        (options.form, options.squares, options.columns) =
+            (self.input_format, self.squares, self.columns);
+        let source = Source::open(
+            self.file.as_deref(),
+            "name a FILE, pipe a board in, or use --preset classic",
+        )?;
+        source.read_noted(|text| reader(text, options))
+    }
+
+    /// Applies the flags' rules, and prints the board's warnings after `prefix`.
+    fn finish(&self, board: Board, prefix: &str) -> anyhow::Result<Board> {
+        let rules = self.rules.over(board.rules());
+        let board = board.with_rules(rules)?;
+        for warning in board.warnings() {
+            output::warn(format_args!("{prefix}{warning}"));
+        }
+        Ok(board)
+    }
+
+    /// What to call the board in a picture: its file's name or its preset. It is the user's text.
+    pub fn title(&self) -> Option<String> {
+        let name = self.file.as_deref().and_then(Path::file_name).filter(|name| *name != "-");
+        name.map(|name| name.to_string_lossy().into_owned()).or_else(|| self.preset.clone())
+    }
+}

@@ -1,0 +1,96 @@
+//! Lays out a reader's error as a compiler would: the line, a mark under the place, and the mend.
+
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use snakekit::parse::{self, Form, Remedy};
+
+use super::source::Source;
+use crate::output::{Rendered, is_unprintable, printable};
+
+/// How many characters are shown on each side of the place, and of the place itself.
+const CONTEXT: usize = 28;
+const PLACE: usize = 40;
+
+pub fn error(source: &Source, error: &parse::Error) -> Rendered {
+    let mut origin = Origin::path(printable(&source.name));
+    if let Some((line, column)) = error.position() {
+        origin = origin.line(line).char_column(column);
+    }
+    let mut group = Group::with_title(Level::ERROR.primary_title(error.message())).element(origin);
+    let places =
+        [(error.earlier(), AnnotationKind::Context), (error.span(), AnnotationKind::Primary)];
+    for (span, kind) in places {
+        if let Some(span) = span {
+            let (line, mark) = excerpt(&source.text, span.clone());
+            let snippet = Snippet::source(line).line_start(line_number(&source.text[..span.start]));
+            group = group.element(snippet.annotation(kind.span(mark)));
+        }
+    }
+    let helps = error.help().map(str::to_owned).into_iter().chain(error.remedy().and_then(advice));
+    let group = group.elements(helps.map(|help| Level::HELP.message(help)));
+    let report = Renderer::styled().term_width(1000).render(&[group]);
+    // The origin is given apart, since a cut line has other columns. That leaves each snippet an
+    // empty origin of its own.
+    let is_empty_origin =
+        |line: &str| anstream::adapter::strip_str(line).to_string().trim() == ":::";
+    Rendered(report.lines().filter(|line| !is_empty_origin(line)).collect::<Vec<_>>().join("\n"))
+}
+
+/// The flag that applies a remedy.
+pub fn advice(remedy: Remedy) -> Option<String> {
+    let (what, form) = match remedy {
+        Remedy::Squares => {
+            return Some("if the board is larger, give its size with --squares".to_owned());
+        }
+        Remedy::Form(form @ Form::Matrix) => ("every row is part of a matrix", form),
+        Remedy::Form(form @ Form::Pairs) => ("every row is a jump", form),
+        _ => return None,
+    };
+    Some(format!("if {what}, use --input-format {form}"))
+}
+
+fn is_line_end(character: char) -> bool {
+    matches!(character, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// The number of the line that follows `before`.
+fn line_number(before: &str) -> usize {
+    1 + before.matches(is_line_end).count() - before.matches("\r\n").count()
+}
+
+/// The part of a line round `span`, fit for a terminal, and where the span is in it.
+fn excerpt(text: &str, span: Range<usize>) -> (String, Range<usize>) {
+    let in_line = |character: &char| !is_line_end(*character);
+    let mut before: Vec<char> =
+        text[..span.start].chars().rev().take_while(in_line).take(CONTEXT + 1).collect();
+    cut(&mut before, CONTEXT);
+    before.reverse();
+    let mut place: Vec<char> =
+        text[span.clone()].chars().take_while(in_line).take(PLACE + 1).collect();
+    let is_whole = !cut(&mut place, PLACE) && !text[span.clone()].contains(is_line_end);
+    let after = text[span.end..].chars().take_while(|character| is_whole && in_line(character));
+    let mut after: Vec<char> = after.take(CONTEXT + 1).collect();
+    cut(&mut after, CONTEXT);
+    let [before, place, after] = [before, place, after].map(|part| shown(&part));
+    let mark = before.len()..before.len() + place.len();
+    (before + &place + &after, mark)
+}
+
+/// Replaces whatever is past `length` with an ellipsis, and tells whether anything was.
+fn cut(characters: &mut [char], length: usize) -> bool {
+    let is_long = characters.len() > length;
+    if is_long {
+        characters[length] = '…';
+    }
+    is_long
+}
+
+fn shown(characters: &[char]) -> String {
+    let show = |&character: &char| match character {
+        '\t' => "\t".to_owned(),
+        _ if is_unprintable(character) => character.escape_default().to_string(),
+        _ => character.to_string(),
+    };
+    characters.iter().map(show).collect()
+}

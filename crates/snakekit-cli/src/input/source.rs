@@ -1,0 +1,82 @@
+//! A text and where it came from.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use anyhow::Context;
+use snakekit::parse::{self, MAX_BYTES, Parsed};
+
+use super::report;
+use crate::output;
+
+pub struct Source {
+    /// A path, a flag, or "standard input".
+    pub name: String,
+    pub text: String,
+}
+
+impl Source {
+    /// Reads `file`, or standard input. If there is neither, the error ends with `help`.
+    pub fn open(file: Option<&Path>, help: &str) -> anyhow::Result<Self> {
+        anyhow::ensure!(file.is_some() || !io::stdin().is_terminal(), "there is no input; {help}");
+        let (name, bytes) = match file.filter(|file| *file != "-") {
+            Some(file) => (file.display().to_string(), read_file(file)),
+            None => ("standard input".to_owned(), read_limited(io::stdin().lock(), 0)),
+        };
+        let bytes = bytes.with_context(|| format!("cannot read {name}"))?;
+        let mut source = Self { name, text: String::new() };
+        source.text = parse::decode(bytes).map_err(|error| report::error(&source, &error))?;
+        Ok(source)
+    }
+
+    /// The value of a flag.
+    pub fn flag(name: &str, value: &str) -> Self {
+        Self { name: name.to_owned(), text: value.to_owned() }
+    }
+
+    /// What `reader` finds in the text. Its error is laid out with the line at fault.
+    pub fn read<T>(
+        &self,
+        reader: impl FnOnce(&str) -> Result<T, parse::Error>,
+    ) -> anyhow::Result<T> {
+        Ok(reader(&self.text).map_err(|error| report::error(self, &error))?)
+    }
+
+    /// The same as [`read`](Self::read), and prints the reader's notes.
+    pub fn read_noted<T>(
+        &self,
+        reader: impl FnOnce(&str) -> Result<Parsed<T>, parse::Error>,
+    ) -> anyhow::Result<T> {
+        let parsed = self.read(reader)?;
+        for note in &parsed.notes {
+            let remedy = note.remedy().and_then(report::advice);
+            let message =
+                remedy.map_or_else(|| note.to_string(), |remedy| format!("{note}; {remedy}"));
+            if note.is_warning() { output::warn(message) } else { output::note(message) }
+        }
+        Ok(parsed.value)
+    }
+}
+
+fn read_file(path: &Path) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let length = file.metadata()?.len();
+    read_limited(file, length)
+}
+
+/// All that `reader` has, which is about `length` bytes, unless that is past the limit.
+fn read_limited(mut reader: impl Read, length: u64) -> io::Result<Vec<u8>> {
+    let too_long =
+        || io::Error::new(io::ErrorKind::FileTooLarge, "it is past the limit of 256 MiB");
+    if length > MAX_BYTES as u64 {
+        return Err(too_long());
+    }
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(length as usize)?;
+    reader.by_ref().take(MAX_BYTES as u64).read_to_end(&mut bytes)?;
+    if bytes.len() == MAX_BYTES && reader.read(&mut [0])? > 0 {
+        return Err(too_long());
+    }
+    Ok(bytes)
+}

@@ -1,0 +1,165 @@
+//! Input as people have it, through the binary: the samples, the messages and the flags.
+
+mod common;
+
+use common::{Run, binary, data, piped, run, snakekit};
+
+fn with_args(line: &str, more: &[&str]) -> Run {
+    run(binary().args(line.split(' ')).args(more), "")
+}
+
+#[test]
+fn every_sample_gives_its_result() {
+    let table = std::fs::read_to_string(data("inputs/expected.tsv")).unwrap();
+    let rows: Vec<Vec<_>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    assert_eq!(rows.len(), 30);
+    for row in rows {
+        let [file, command, expected] = row[..] else { panic!("{row:?}") };
+        let path = data("inputs").join(file);
+        let line = format!("{command} --format judge");
+        let by_name = with_args(&line, &[path.to_str().unwrap()]);
+        for run in [by_name, piped(std::fs::read(path).unwrap(), &line)] {
+            match expected.strip_prefix("error: ") {
+                Some(cause) => run.refused(cause),
+                None => assert_eq!(run.ok(), expected.replace("\\n", "\n"), "{file}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_ragged_grid_is_shown_with_its_line_and_its_mend() {
+    let run = piped("[[-1,-1,-1],\r\n [-1,-1],\r\n [-1,-1,-1]]", "ladders solve");
+    let expected = "\
+error: the second row has 2 cells, the others 3
+ --> standard input:2:2
+  |
+2 |  [-1,-1],
+  |  ^^^^^^^
+  |
+  = help: give every row the same number of cells
+";
+    assert_eq!((run.code, run.stdout.as_str(), run.stderr.as_str()), (Some(2), "", expected));
+    piped("1 2 3\n4 5\n", "spiral read").refused("the second row has 2 cells");
+}
+
+#[test]
+fn a_jump_off_the_board_names_the_flag_that_makes_room() {
+    let run = piped("4 -> 14\n90 -> 120", "ladders solve");
+    for part in ["120 is past the last square, 100", "input:2:1", "--squares"] {
+        run.refused(part);
+    }
+    let run = piped("4 -> 14\n90 -> 120", "ladders solve --squares 1_20 --columns 12");
+    assert!(run.ok().starts_with("10×12 board, 2 ladders, 0 snakes"), "{run:?}");
+}
+
+#[test]
+fn an_unknown_direction_is_refused_before_the_first_move() {
+    let run = snakekit("snake run --width 3 --height 3 --moves RRRRX");
+    run.refused(r#"move 5, "X", is not a direction"#);
+    run.refused("--moves:1:5");
+    assert_eq!(run.stdout, "");
+}
+
+#[test]
+fn a_long_line_is_cut_down_to_the_place() {
+    let cells = "-1,".repeat(5000);
+    let run = piped(format!("[[{cells}oops,{cells}]]"), "ladders solve");
+    run.refused("-1,oops,-1");
+    run.refused("input:1:15003");
+    assert!(run.stderr.lines().all(|line| line.chars().count() < 100), "{run:?}");
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    for input in ["[[1,\x1b[2J,\u{202e}]]", "1,2\n3,\x1b]0;x\x07\u{9b}", "{\"a\x1b\":1}"] {
+        for line in ["ladders solve", "spiral read", "snake run"] {
+            let run = piped(input, line);
+            run.refused("error");
+            assert!(!run.stderr.contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']), "{run:?}");
+        }
+    }
+}
+
+#[test]
+fn a_count_is_noted_and_can_be_overridden() {
+    let run = piped("2 2\n1 2\n3 4\n", "spiral read");
+    assert_eq!(run.ok(), "1 2 4 3");
+    assert!(run.stderr.contains("read as a count") && run.stderr.contains("--input-format matrix"));
+    assert_eq!(piped("2 2\n1 2\n3 4\n", "spiral read --input-format MATRIX").ok(), "2 2 2 4 3 1");
+    assert_eq!(piped("2,2\n1,2\n3,4\n", "spiral read --input-format counted").ok(), "1 2 4 3");
+    piped("1 1\n14 4\n6 16\n", "ladders solve").refused("--input-format pairs");
+}
+
+#[test]
+fn cases_have_an_answer_each() {
+    let cases = std::fs::read(data("inputs/jumps-hackerrank.txt")).unwrap();
+    let json = piped(&cases, "ladders solve --format json").json();
+    assert_eq!((json[0]["moves"].as_u64(), json[1]["moves"].is_null()), (Some(7), true));
+    piped(&cases, "ladders show").refused("2 cases");
+}
+
+#[test]
+fn flags_forgive() {
+    for size in ["3x5", "3X5", "3×5", "3*5", " 3 x 5 ", "３ｘ５"] {
+        assert_eq!(with_args("spiral at", &[size, "2", "4"]).ok(), "7", "{size}");
+    }
+    for side in ["1_000", "1,000", "1e3", "1000.0"] {
+        assert_eq!(with_args("spiral at", &[side, "1", "0"]).ok(), "3996", "{side}");
+    }
+    for food in ["1,2 0,1", "[[1,2],[0,1]]", "(1, 2), (0, 1)", "1 2; 0 1", "1, 2, 0, 1"] {
+        let line = "snake run --width 3 --height 2 --moves rdrulu --format JUDGE --food";
+        assert_eq!(with_args(line, &[food]).ok(), "[null,0,0,1,1,2,-1]", "{food}");
+    }
+    with_args("snake run --width 3 --height 2 --moves R --food", &["1,2 0"]).refused("1 number");
+    snakekit("ladders solve --preset classic --die -1").refused("-1");
+    snakekit("spiral fill 3x").refused("ROWSxCOLS");
+}
+
+#[test]
+fn flags_override_a_file_and_fill_its_gaps() {
+    let game = r#"{"width": 2, "height": 1, "food": [[0, 1]], "moves": "RR"}"#;
+    assert_eq!(piped(game, "snake run --format judge --width 3").ok(), "[null,1,1]");
+    assert_eq!(piped(game, "snake run --format judge --moves RL").ok(), "[null,1,1]");
+    assert_eq!(
+        piped("r\nr\n", "snake run --format judge --width 2 --height 1").ok(),
+        "[null,0,-1]"
+    );
+    piped(r#"{"width": 2, "moves": "R"}"#, "snake run").refused("--height");
+    snakekit("snake run --width 2 --height 2").refused("--moves");
+    let board = r#"{"squares": 30, "rules": {"die": 2}, "jumps": []}"#;
+    assert_eq!(piped(board, "ladders solve --format judge --squares 10 --die 3").ok(), "3");
+    piped("[[-1]]", "ladders solve --squares 9").refused("its own number of squares");
+    snakekit("ladders solve --preset classic --squares 9").refused("--squares");
+}
+
+#[test]
+fn food_off_the_board_is_accepted_with_a_warning() {
+    for food in ["7,7 0,1", "[[-1,0],[0,1]]"] {
+        let run =
+            with_args("snake run --width 3 --height 3 --moves R --format judge --food", &[food]);
+        assert_eq!(run.ok(), "[null,0]");
+        assert!(run.stderr.contains("warning: food 1") && run.stderr.contains("off the board"));
+    }
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused_by_name() {
+    for line in ["ladders solve", "spiral read", "snake run"] {
+        piped("[".repeat(100_000), line).refused("limit of 16");
+        piped((0..=255).cycle().take(4096).collect::<Vec<u8>>(), line).refused("binary");
+    }
+    piped(format!("[[{}]]", "9".repeat(40)), "ladders solve").refused("too large");
+    piped("4 -> 14", "ladders solve --squares 99999999999").refused("25,000,000");
+    piped(r#"{"squares": 99999999999, "jumps": []}"#, "ladders solve").refused("limit");
+    piped("2\n0\n0\n0\n0", "ladders solve --squares 25000000").refused("25,000,000");
+    snakekit("ladders solve no-such-file").refused("cannot read no-such-file");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_endless_stream_is_refused_under_a_memory_cap() {
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", r#"ulimit -v 1000000 && yes 1 | "$0" ladders solve"#]);
+    run(shell.arg(binary().get_program()), "").refused("256 MiB");
+}

@@ -1,0 +1,112 @@
+//! What is wrong with a text, where, and how to mend it.
+
+use std::fmt;
+use std::ops::Range;
+
+use super::Remedy;
+use super::text::{Span, position};
+
+/// Why a text cannot be read. Its words never hold a control character from the text.
+///
+/// ```
+/// let error = snakekit::parse::matrix("[[1, 2],\n [3]]", None).unwrap_err();
+/// assert_eq!(error.message(), "the second row has 1 cell, but the first has 2");
+/// assert_eq!((error.span(), error.position()), (Some(10..13), Some((2, 2))));
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Error(Box<Details>);
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+struct Details {
+    message: String,
+    span: Option<Span>,
+    position: Option<(usize, usize)>,
+    earlier: Option<Span>,
+    help: Option<String>,
+    remedy: Option<Remedy>,
+}
+
+impl Error {
+    /// What is wrong.
+    #[must_use]
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The bytes of the text that are at fault, unless it is the text as a whole.
+    #[must_use]
+    pub fn span(&self) -> Option<Range<usize>> {
+        self.0.span.map(Span::range)
+    }
+
+    /// The line and the column where the span starts, counted in characters from 1.
+    #[must_use]
+    pub fn position(&self) -> Option<(usize, usize)> {
+        self.0.position
+    }
+
+    /// The bytes that the span conflicts with, such as the first of two jumps from one square.
+    #[must_use]
+    pub fn earlier(&self) -> Option<Range<usize>> {
+        self.0.earlier.map(Span::range)
+    }
+
+    /// How to mend the text.
+    #[must_use]
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    /// The option under which the text may be right as it is.
+    #[must_use]
+    pub fn remedy(&self) -> Option<Remedy> {
+        self.0.remedy
+    }
+
+    #[cold]
+    pub(super) fn new(message: impl fmt::Display) -> Self {
+        Self(Box::new(Details { message: message.to_string(), ..Details::default() }))
+    }
+
+    pub(super) fn too_long() -> Self {
+        Self::new("the input is past the limit of 256 MiB")
+    }
+
+    pub(super) fn at(mut self, span: Span) -> Self {
+        self.0.span = Some(span);
+        self
+    }
+
+    pub(super) fn after(mut self, earlier: Span) -> Self {
+        self.0.earlier = Some(earlier);
+        self
+    }
+
+    pub(super) fn with_help(mut self, help: impl Into<String>) -> Self {
+        self.0.help = Some(help.into());
+        self
+    }
+
+    pub(super) fn with_remedy(mut self, remedy: Remedy) -> Self {
+        self.0.remedy = Some(remedy);
+        self
+    }
+
+    pub(super) fn placed_in(mut self, text: &str) -> Self {
+        self.0.position = self.0.span.map(|span| position(text, span.start));
+        self
+    }
+}
+
+/// The place, the message and the help, on one line.
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((line, column)) = self.position() {
+            write!(f, "line {line}, column {column}: ")?;
+        }
+        f.write_str(self.message())?;
+        self.help().map_or(Ok(()), |help| write!(f, "; {help}"))
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,85 @@
+//! The choices that a reader makes, and how a caller overrides them.
+
+use std::fmt;
+
+use crate::names::named;
+
+/// A way to read rows of numbers, for when detection would choose another.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Form {
+    /// Each row is a row of a matrix.
+    Matrix,
+    /// Each row is a jump.
+    Pairs,
+    /// The first line counts what follows: rows and columns, ladders and snakes, or cases.
+    Counted,
+}
+
+named!(Form, "an input format", { Matrix => "matrix", Pairs => "pairs", Counted => "counted" });
+
+/// An option that changes how a text is read.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// Name this form.
+    Form(Form),
+    /// Say how many squares the board has.
+    Squares,
+}
+
+/// A value, with what its user should know of how it was read.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Parsed<T> {
+    /// What the text holds.
+    pub value: T,
+    /// The choices that were made. Show them: a wrong one changes the answer.
+    pub notes: Vec<Note>,
+}
+
+/// A choice that was made in reading a text.
+///
+/// ```
+/// let notes = snakekit::parse::matrix("2 2\n1 2\n3 4", None)?.notes;
+/// assert_eq!(notes[0].to_string(), "line 1 is read as a count: 2 rows of 2 cells");
+/// # Ok::<(), snakekit::parse::Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Note {
+    message: String,
+    warning: bool,
+    remedy: Option<Remedy>,
+}
+
+impl Note {
+    /// Whether the result looks unlike what was meant.
+    #[must_use]
+    pub const fn is_warning(&self) -> bool {
+        self.warning
+    }
+
+    /// The option that makes the other choice, if there is one.
+    #[must_use]
+    pub const fn remedy(&self) -> Option<Remedy> {
+        self.remedy
+    }
+
+    pub(super) fn new(message: String) -> Self {
+        Self { message, warning: false, remedy: None }
+    }
+
+    pub(super) fn warning(message: String) -> Self {
+        Self { message, warning: true, remedy: None }
+    }
+
+    pub(super) fn or_else(self, form: Option<Form>) -> Self {
+        Self { remedy: form.map(Remedy::Form), ..self }
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}

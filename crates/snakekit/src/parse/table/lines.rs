@@ -1,0 +1,163 @@
+//! Splits a table into lines and fields, as spans, with the quoting of CSV.
+
+use crate::parse::text::{Span, char_at, fold, words};
+
+/// The lines of a text that hold something, without their comments.
+#[derive(Clone, Copy)]
+pub struct Lines<'a> {
+    pub text: &'a str,
+    pub at: usize,
+    /// What splits fields. `None` is any run of spaces and tabs.
+    pub separator: Option<char>,
+}
+
+impl<'a> Lines<'a> {
+    pub fn is_empty(mut self) -> bool {
+        self.next().is_none()
+    }
+
+    pub fn fields(&self, line: Span) -> Fields<'a> {
+        let mut line = trim(self.text, line, self.separator);
+        let mut strip = |first: &[char], last: &[char]| {
+            let piece = line.of(self.text);
+            let inner = piece.strip_prefix(first).unwrap_or(piece);
+            line.start += piece.len() - inner.len();
+            line.end = line.start + inner.strip_suffix(last).unwrap_or(inner).len();
+        };
+        match self.separator {
+            Some('|') => strip(&['|'], &['|']),
+            None => strip(&[], &[',', ';']),
+            Some(_) => {}
+        }
+        Fields { text: &self.text[..line.end], at: Some(line.start), separator: self.separator }
+    }
+
+    /// Moves past the next line, and gives it without its comment.
+    fn raw_line(&mut self) -> Span {
+        let (start, mut comment) = (self.at, None);
+        let (mut previous, mut field_start) = (' ', true);
+        while let Some((character, mut next)) = char_at(self.text, self.at) {
+            match character {
+                '\n' => {
+                    let end = std::mem::replace(&mut self.at, next);
+                    return Span::new(start, comment.unwrap_or(end));
+                }
+                '"' if field_start && comment.is_none() => {
+                    next =
+                        closing_quote(self.text, next, self.separator).map_or(next, |end| end.end);
+                }
+                '#' | '/' if matches!(previous, ' ' | '\t') && self.is_comment(next) => {
+                    comment.get_or_insert(self.at);
+                }
+                _ => {}
+            }
+            field_start = Some(character) == self.separator || field_start && character == ' ';
+            (previous, self.at) = (character, next);
+        }
+        Span::new(start, comment.unwrap_or(self.at))
+    }
+
+    fn is_comment(&self, next: usize) -> bool {
+        let (rest, after) =
+            (&self.text[self.at..], char_at(self.text, next).map(|(after, _)| after));
+        let is_cell =
+            after.is_some_and(|after| after.is_ascii_digit() || Some(after) == self.separator);
+        rest.starts_with("//") || rest.starts_with('#') && !is_cell && !words::is_sheet_error(rest)
+    }
+}
+
+#[expect(clippy::copy_iterator, reason = "a copy is how each pass starts from the same line")]
+impl Iterator for Lines<'_> {
+    type Item = Span;
+
+    fn next(&mut self) -> Option<Span> {
+        while self.at < self.text.len() {
+            let line = self.raw_line();
+            let line = trim(self.text, line, self.separator);
+            if !line.is_empty() && !is_rule(line.of(self.text)) {
+                return Some(line);
+            }
+        }
+        None
+    }
+}
+
+/// Whether the line is only a rule or a fence, such as `|---|---|`.
+fn is_rule(line: &str) -> bool {
+    line.starts_with("```")
+        || line.bytes().all(|byte| b"-=+|: ".contains(&byte))
+            && (line.contains("---") || line.contains("==="))
+}
+
+/// The fields of a line, without spaces or quotes round them.
+#[derive(Clone)]
+pub struct Fields<'a> {
+    /// The text up to the line's end.
+    text: &'a str,
+    at: Option<usize>,
+    separator: Option<char>,
+}
+
+impl Iterator for Fields<'_> {
+    type Item = Span;
+
+    fn next(&mut self) -> Option<Span> {
+        let mut start = self.at?;
+        while let Some((character, next)) = char_at(self.text, start)
+            && is_padding(character, self.separator)
+        {
+            start = next;
+        }
+        let first = char_at(self.text, start);
+        if first.is_none() && self.separator.is_none() {
+            return None;
+        }
+        let quoted = first.filter(|&(quote, _)| quote == '"').and_then(|(_, inside)| {
+            Some((inside, closing_quote(self.text, inside, self.separator)?))
+        });
+        let mut end = quoted.map_or(start, |(_, close)| close.end);
+        self.at = loop {
+            match char_at(self.text, end) {
+                None => break None,
+                Some((character, next)) if splits(character, self.separator) => break Some(next),
+                Some((_, next)) => end = next,
+            }
+        };
+        let field = quoted.map_or(Span::new(start, end), |(at, close)| Span::new(at, close.start));
+        Some(trim(self.text, field, None))
+    }
+}
+
+/// The quote that ends the field whose content starts at `at`. A doubled quote is content.
+fn closing_quote(text: &str, mut at: usize, separator: Option<char>) -> Option<Span> {
+    loop {
+        let start = at + text[at..].find(|character| fold(character) == '"')?;
+        let end = char_at(text, start)?.1;
+        if let Some(('"', next)) = char_at(text, end) {
+            at = next;
+            continue;
+        }
+        let mut after = text[end..].chars().map(fold);
+        let after = after.find(|&after| separator.is_none() || !is_padding(after, separator));
+        let ends = after.is_none_or(|after| after == '\n' || splits(after, separator));
+        return ends.then_some(Span::new(start, end));
+    }
+}
+
+#[inline]
+fn splits(character: char, separator: Option<char>) -> bool {
+    separator.map_or(matches!(character, ' ' | '\t'), |separator| character == separator)
+}
+
+#[inline]
+fn is_padding(character: char, separator: Option<char>) -> bool {
+    character == ' ' || character == '\t' && separator != Some('\t')
+}
+
+#[inline]
+fn trim(text: &str, span: Span, separator: Option<char>) -> Span {
+    let is_padding = |character| is_padding(fold(character), separator);
+    let rest = span.of(text).trim_start_matches(is_padding);
+    let start = span.end - rest.len();
+    Span::new(start, start + rest.trim_end_matches(is_padding).len())
+}
