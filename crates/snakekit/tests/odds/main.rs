@@ -174,3 +174,51 @@ fn a_tie_goes_to_the_shorter_game() {
     let lengths = Odds::new(&board.with_rules(rules).unwrap()).distribution().unwrap();
     assert_eq!((lengths.median(), lengths.mode()), (Some(1), Some(1)));
 }
+
+/// The quotient of two long numbers in decimal digits.
+fn quotient(numerator: &str, denominator: &str) -> f64 {
+    float(&BigRational::new_raw(numerator.parse().unwrap(), denominator.parse().unwrap()))
+}
+
+#[test]
+fn a_thousand_squares_have_a_fraction_that_agrees_with_the_mean() {
+    for (tenths, reach) in [(1, 1000), (3, 20)] {
+        let board = random_board(1000, tenths, reach, 2);
+        let odds = Odds::new(&board);
+        let exact = odds.exact_mean().unwrap().unwrap();
+        assert_digits(
+            odds.mean().unwrap().unwrap(),
+            quotient(exact.numerator(), exact.denominator()),
+            12,
+        );
+    }
+}
+
+#[test]
+fn a_chance_too_small_for_a_double_is_not_zero() {
+    // Anything but a six leads to square 2, whose every roll leads back to it.
+    let jumps = (3..3008).filter(|from| from % 6 != 3 || *from < 9).map(|from| Jump::new(from, 2));
+    let board = Board::from_jumps(3009, jumps.chain([Jump::new(3008, 2)])).unwrap();
+    let board = board.with_rules(Rules::default().with_start(9)).unwrap();
+    let chance = Odds::new(&board).finish_probability().unwrap();
+    assert!((chance.log10().unwrap() + 500.0 * 6_f64.log10()).abs() < 1e-10, "{chance}");
+}
+
+#[test]
+fn a_long_board_keeps_the_digits_of_its_deviation() {
+    // Each turn moves 1 or 2 squares, so the variance grows by 0.25 / 1.5³ a square.
+    let variance = |squares| {
+        let board =
+            Board::from_jumps(squares, []).unwrap().with_rules(Rules::default().with_die(2));
+        Odds::new(&board.unwrap()).std_dev().unwrap().unwrap().to_f64().unwrap().powi(2)
+    };
+    assert!((variance(135_100) - variance(100) - 10_000.0).abs() < 1e-3);
+}
+
+#[test]
+fn long_work_reports_its_progress() {
+    let (board, shares) = (random_board(20_000, 1, 20_000, 1), std::sync::Mutex::new(Vec::new()));
+    Odds::new(&board).with_progress(|share| shares.lock().unwrap().push(share)).mean().unwrap();
+    let shares = shares.into_inner().unwrap();
+    assert!(shares.len() > 5 && shares.iter().all(|share| (0.0..=1.0).contains(share)));
+}

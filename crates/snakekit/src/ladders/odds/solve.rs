@@ -135,3 +135,40 @@ impl Solver {
 fn widen(values: Vec<f64>) -> Vec<Wide> {
     values.into_iter().map(Wide::from).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rng;
+    use crate::ladders::odds::Odds;
+    use crate::ladders::{Board, Jump, Overshoot, Rules};
+
+    /// Only large boards are iterated, so here it is forced on small ones of every kind.
+    #[test]
+    fn iteration_keeps_within_its_bound_of_elimination() {
+        let mut rng = Rng::new(1993);
+        let mut below = |bound: u32| rng.below(bound.into()) as u32;
+        let (mut tried, mut certified) = (0, 0);
+        for _ in 0..400 {
+            let (squares, sparseness) = (3 + below(400), 2 + below(12));
+            let overshoot = [Overshoot::Stay, Overshoot::Win, Overshoot::Bounce][below(3) as usize];
+            let rules = Rules::default().with_die(2 + below(8)).with_start(below(3));
+            let rules = rules.with_overshoot(overshoot).with_roll_again(below(2) == 0);
+            let jumps = (1..=squares).filter_map(|from| {
+                (below(sparseness) == 0).then(|| Jump::new(from, 1 + below(squares)))
+            });
+            let board = Board::from_jumps(squares, jumps).unwrap().with_rules(rules).unwrap();
+            let odds = Odds::new(&board);
+            if !odds.reach.finishes(rules.start) {
+                continue;
+            }
+            let (truth, chain) = (odds.duration().unwrap().estimate, &odds.solver().chain);
+            let (cost, least) = (|at| odds.turns_ended(at).into(), |_| f64::from(rules.die - 1));
+            let (values, error) = iterate(chain, cost, least, 1000, &|_| {});
+            let off = (values[chain.start] / truth.value.to_f64() - 1.0).abs();
+            assert!(error > 0.1 || off <= error + truth.error, "{off:e} > {error:e}: {board:?}");
+            (tried, certified) = (tried + 1, certified + u32::from(error < WANTED));
+        }
+        assert!(certified > 300 && certified * 100 >= tried * 97, "{certified} of {tried}");
+    }
+}
