@@ -2,6 +2,7 @@
 
 mod file;
 mod messages;
+mod meter;
 mod stream;
 mod words;
 
@@ -11,6 +12,7 @@ pub use file::write_file;
 pub use messages::{
     Rendered, error, is_unprintable, note, printable, printable_lines, progress, to_stderr, warn,
 };
+pub use meter::Meter;
 pub use stream::stream;
 pub use words::{count, grouped};
 

@@ -155,7 +155,8 @@ mod tests {
             let rules = Rules::default().with_die(2 + below(8)).with_start(below(3));
             let rules = rules.with_overshoot(overshoot).with_roll_again(below(2) == 0);
             let jumps = (1..=squares).filter_map(|from| {
-                (below(sparseness) == 0).then(|| Jump::new(from, 1 + below(squares)))
+                let jump = Jump::new(from, 1 + below(squares));
+                (below(sparseness) == 0).then_some(jump)
             });
             let board = Board::from_jumps(squares, jumps).unwrap().with_rules(rules).unwrap();
             let odds = Odds::new(&board);

@@ -1,1 +1,0 @@
-//! Boards made from a seed.

@@ -1,0 +1,168 @@
+//! Placing jumps where they draw well.
+//!
+//! Each jump leaves **ink** on the cells that it crosses and on their neighbours, most at its ends.
+//! A new jump is the least inky of several random candidates, so it seeks out the empty places.
+
+use crate::ladders::{Board, Jump};
+use crate::{Cell, Direction, Rng};
+
+/// How many times as much a jump's ends matter as its middle.
+const END_WEIGHT: u32 = 3;
+/// The ink on a cell that is crossed, beside the 1 on its neighbours.
+const CROSSED: u32 = 5;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Snake,
+    Ladder,
+}
+
+/// How a jump is chosen.
+#[derive(Debug, Clone, Copy)]
+pub struct Style {
+    /// The most rows that it climbs or falls.
+    pub rows: u32,
+    /// The most columns that it leans by.
+    pub lean: u32,
+    pub candidates: u32,
+}
+
+impl Style {
+    pub const TIDY: Self = Self { rows: 5, lean: 3, candidates: 32 };
+}
+
+/// A board in the making.
+pub struct Layout {
+    pub board: Board,
+    pub jumps: Vec<Jump>,
+    rng: Rng,
+    /// By square, whether a jump may still start or end there.
+    free: Vec<bool>,
+    /// By cell, in reading order.
+    ink: Vec<u32>,
+}
+
+impl Layout {
+    pub fn new(board: Board, seed: u64) -> Self {
+        let mut free = vec![true; board.squares() as usize + 1];
+        for square in [0, 1, board.rules().start, board.squares()] {
+            free[square as usize] = false;
+        }
+        let ink = vec![0; board.size().area() as usize];
+        Self { board, jumps: Vec::new(), rng: Rng::new(seed), free, ink }
+    }
+
+    /// How many more jumps fit.
+    pub fn room(&self) -> u32 {
+        let rows = self.free[1..].chunks(self.board.size().cols() as usize);
+        let counts = rows.map(|row| row.iter().filter(|&&free| free).count() as u32);
+        let (all, most) = counts.fold((0, 0), |(all, most), count| (all + count, count.max(most)));
+        (all / 2).min(all - most)
+    }
+
+    /// A number from 0 to `bound - 1`.
+    pub fn below(&mut self, bound: u32) -> u32 {
+        self.rng.below(bound.into()) as u32
+    }
+
+    /// Adds a jump, unless no candidate is allowed.
+    pub fn place(&mut self, kind: Kind, style: Style) -> bool {
+        // The candidates are equally tall, or else the shortest would always win.
+        let rows = 1 + self.below(style.rows.min(self.board.size().rows() - 1));
+        let rows = rows.min(2 + self.below(style.rows));
+        let mut best: Option<(u32, Jump)> = None;
+        let mut found = 0;
+        for _ in 0..4 * style.candidates + 32 {
+            let Some((ink, jump)) = self.candidate(kind, rows, style.lean) else { continue };
+            best = best.filter(|&(least, _)| least <= ink).or(Some((ink, jump)));
+            found += 1;
+            if found == style.candidates || ink == 0 {
+                break;
+            }
+        }
+        best.map(|(_, jump)| self.add(jump)).is_some()
+    }
+
+    fn candidate(&mut self, kind: Kind, rows: u32, lean: u32) -> Option<(u32, Jump)> {
+        let size = self.board.size();
+        let high = Cell::new(self.below(size.rows() - rows), self.below(size.cols()));
+        let lean = lean.min(size.cols() - 1);
+        let low =
+            Cell::new(high.row + rows, (high.col + self.below(2 * lean + 1)).checked_sub(lean)?);
+        let jump = self.allowed(kind, self.board.square(low)?, self.board.square(high)?)?;
+        let ink =
+            trace(high, low).map(|(cell, weight)| weight * self.ink[size.index(cell) as usize]);
+        // An upright jump hides a whole column of numbers.
+        Some((ink.sum::<u32>() + u32::from(low.col == high.col) * CROSSED, jump))
+    }
+
+    /// Adds a jump between the first free squares that allow one, from a random square on.
+    pub fn squeeze_in(&mut self, kind: Kind) -> bool {
+        let (last, columns) = (self.board.squares(), self.board.size().cols());
+        let first = self.below(last);
+        let free = |square: &u32| self.free[*square as usize];
+        let found = (first..last).chain(0..first).filter(free).find_map(|high| {
+            // Whether it is allowed does not depend on the lower square.
+            self.allowed(kind, high, high)?;
+            let low = (0..=(high - 1) / columns * columns).rev().find(free)?;
+            self.allowed(kind, low, high)
+        });
+        found.map(|jump| self.add(jump)).is_some()
+    }
+
+    /// The jump between two squares, if both are free and some roll would still get past it.
+    fn allowed(&self, kind: Kind, low: u32, high: u32) -> Option<Jump> {
+        if !(self.free[low as usize] && self.free[high as usize]) {
+            return None;
+        }
+        if kind == Kind::Ladder {
+            return Some(Jump::new(low, high));
+        }
+        let is_head = |square: &u32| self.board.jump(*square).is_some_and(|to| to < *square);
+        let heads = (1..high).rev().take_while(is_head).count()
+            + (high + 1..self.board.squares()).take_while(is_head).count();
+        (heads + 1 < self.board.rules().die as usize).then_some(Jump::new(high, low))
+    }
+
+    pub fn add(&mut self, jump: Jump) {
+        self.jumps.push(jump);
+        self.mark(jump, true);
+    }
+
+    /// Takes out a jump. The last one takes its place in the list.
+    pub fn remove(&mut self, index: usize) -> Jump {
+        let jump = self.jumps.swap_remove(index);
+        self.mark(jump, false);
+        jump
+    }
+
+    fn mark(&mut self, jump: Jump, present: bool) {
+        self.board.targets[jump.from as usize] = if present { jump.to } else { 0 };
+        self.free[jump.from as usize] = !present;
+        self.free[jump.to as usize] = !present;
+        let size = self.board.size();
+        let [high, low] = [jump.from.max(jump.to), jump.from.min(jump.to)]
+            .map(|square| self.board.cell(square).expect("a jump is on the board"));
+        for (cell, weight) in trace(high, low) {
+            let beside = Direction::ALL.into_iter().filter_map(|way| size.neighbor(cell, way));
+            for (cell, amount) in
+                beside.map(|cell| (cell, weight)).chain([(cell, CROSSED * weight)])
+            {
+                let ink = &mut self.ink[size.index(cell) as usize];
+                *ink = if present { *ink + amount } else { *ink - amount };
+            }
+        }
+    }
+}
+
+/// The cells on the line between two others, and how much each matters.
+fn trace(high: Cell, low: Cell) -> impl Iterator<Item = (Cell, u32)> {
+    let steps = u64::from(high.row.abs_diff(low.row).max(high.col.abs_diff(low.col)));
+    (0..=steps).map(move |step| {
+        let between = |from: u32, to: u32| {
+            ((u64::from(from) * (steps - step) + u64::from(to) * step + steps / 2) / steps) as u32
+        };
+        let cell = Cell::new(between(high.row, low.row), between(high.col, low.col));
+        (cell, if step == 0 || step == steps { END_WEIGHT } else { 1 })
+    })
+}
