@@ -6,7 +6,7 @@ mod snake;
 mod spiral;
 mod teller;
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anstyle::Style;
@@ -117,10 +117,14 @@ impl ExplainArgs {
             };
             save(path, story, sample, caption)?;
         }
-        if self.steps {
-            print(story, sample)?;
+        if !self.steps {
+            return Ok(());
         }
-        Ok(())
+        // Nor a file that the command has yet to write. It will meet the closed pipe again.
+        print(story, sample).or_else(|error| match error.downcast_ref().map(io::Error::kind) {
+            Some(io::ErrorKind::BrokenPipe) => Ok(()),
+            _ => Err(error),
+        })
     }
 }
 
