@@ -1,5 +1,8 @@
+from collections import deque
+
+
 class Solution:
-    def snakesAndLadders(self, board: List[List[int]]) -> int:
+    def snakesAndLadders(self, board: list[list[int]]) -> int:
         n = len(board)
         moves = {1: 0}
         queue = deque([1])

@@ -1,6 +1,9 @@
 # This has a mistake. To find it: snakekit check examples/solutions/ladders_wrong.py
+from collections import deque
+
+
 class Solution:
-    def snakesAndLadders(self, board: List[List[int]]) -> int:
+    def snakesAndLadders(self, board: list[list[int]]) -> int:
         n = len(board)
         seen = {1}
         queue = deque([(1, 0)])

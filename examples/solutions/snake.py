@@ -1,5 +1,8 @@
+from collections import deque
+
+
 class SnakeGame:
-    def __init__(self, width: int, height: int, food: List[List[int]]) -> None:
+    def __init__(self, width: int, height: int, food: list[list[int]]) -> None:
         self.width, self.height = width, height
         self.food = food
         self.body = deque([[0, 0]])

@@ -1,5 +1,5 @@
 class Solution:
-    def generateMatrix(self, n: int) -> List[List[int]]:
+    def generateMatrix(self, n: int) -> list[list[int]]:
         matrix = [[0] * n for _ in range(n)]
         row, col, down, across = 0, 0, 0, 1
         for number in range(1, n * n + 1):

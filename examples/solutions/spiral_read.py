@@ -1,6 +1,6 @@
 class Solution:
-    def spiralOrder(self, matrix: List[List[int]]) -> List[int]:
-        values = []
+    def spiralOrder(self, matrix: list[list[int]]) -> list[int]:
+        values: list[int] = []
         top, bottom, left, right = 0, len(matrix) - 1, 0, len(matrix[0]) - 1
         while top <= bottom and left <= right:
             values += [matrix[top][col] for col in range(left, right + 1)]

@@ -72,7 +72,14 @@ pub fn fixed() -> Vec<Case> {
     cases.extend((4..=5).flat_map(|side| [board(side, []), crawl(side)]));
     cases.extend((6..=MAX_SIDE).map(|side| board(side, [])));
     cases.extend((6..=MAX_SIDE).map(crawl));
+    cases.extend((8..=MAX_SIDE).map(detour));
     cases
+}
+
+/// The best route goes up a ladder, down a snake, and up another ladder. Chance seldom makes one.
+fn detour(side: u32) -> Case {
+    let (third, last) = (side * side / 3, side * side);
+    board(side, [(2, 2 * third), (2 * third + 1, third), (third + 1, last)])
 }
 
 /// Every square slides back by five, so that a move gains one square at best.

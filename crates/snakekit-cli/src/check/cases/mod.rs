@@ -71,3 +71,6 @@ fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
 fn one_in(rng: &mut Rng, times: u64) -> bool {
     rng.below(times) == 0
 }
+
+#[cfg(test)]
+mod tests;

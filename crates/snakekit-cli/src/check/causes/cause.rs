@@ -49,7 +49,7 @@ impl Cause {
                 "Start at the bottom left, in the last row of the matrix.",
             ),
             Self::SkipsSnakes => (
-                "snakes are never taken.",
+                "a snake is never followed back down the board.",
                 "A roll that lands on a snake must take it, and the best route may need to.",
             ),
             Self::SharedSeenSet => (

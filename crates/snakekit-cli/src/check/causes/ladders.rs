@@ -14,8 +14,8 @@ pub const VARIANTS: &[(Cause, usize)] = &[
     // The top row runs left to right, or right to left.
     (Cause::DirectionFromTop, 2),
     (Cause::StartsAtTop, 1),
-    // The player stays on the snake's head, or the roll is not tried.
-    (Cause::SkipsSnakes, 2),
+    // The player stays on the snake's head, the roll is not tried, or only those that gain ground are.
+    (Cause::SkipsSnakes, 3),
     // Each rule, with the rolls tried upwards and downwards.
     (Cause::SharedSeenSet, 2 * SHARED_SEEN.len()),
     // The highest roll, or the one that ends farthest.
@@ -124,7 +124,8 @@ impl Model<'_> {
             self.met_loop |= end.is_none();
             match (end.unwrap_or(landed), snakes) {
                 (end, Some(0)) => moves.push((landed, end.max(landed))),
-                (end, Some(_)) if end < landed => {}
+                (end, Some(1)) if end < landed => {}
+                (end, Some(2)) if end <= from => {}
                 (end, _) => moves.push((landed, end)),
             }
         }

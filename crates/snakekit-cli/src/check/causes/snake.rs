@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use serde_json::Value;
 use snakekit::{Cell, Size};
 
 use super::Cause;
@@ -52,21 +53,21 @@ pub fn predict(suspect: &Suspect, script: &Script) -> Prediction {
         let had_food = !food.is_empty();
         let head = size.neighbor(body[0], way);
         let eats = head.is_some_and(|head| eat(&mut food, head, order));
-        let solid = body.len() - usize::from(!eats && !suspect.has(Cause::BitesLeavingTail));
+        if eats && head.is_some_and(|head| body.contains(&head)) {
+            // The judge never puts food under the body, so solutions do anything then.
+            return Prediction {
+                may_crash: true,
+                ..Prediction::answer(open_ended(scores, script))
+            };
+        }
+        let solid = body.len() - usize::from(!suspect.has(Cause::BitesLeavingTail));
         let Some(head) = head.filter(|head| !body.iter().take(solid).any(|cell| cell == head))
         else {
-            // The judge never moves after game over, so solutions do anything then.
-            let known = scores.len() + 2;
+            // Nor does it move after game over.
             scores.push(-1);
-            scores.resize(script.moves.len(), 0);
-            let mut answer = judged_scores(scores);
-            answer
-                .as_array_mut()
-                .into_iter()
-                .for_each(|all| all[known..].fill(serde_json::Value::Null));
-            let goes_on = known <= script.moves.len();
+            let goes_on = scores.len() < script.moves.len();
             let may_crash = goes_on || ending == Some(Ending::Crash) && food.is_empty();
-            return Prediction { may_crash, ..Prediction::answer(answer) };
+            return Prediction { may_crash, ..Prediction::answer(open_ended(scores, script)) };
         };
         if ending == Some(Ending::Crash) && !had_food {
             return Prediction { may_crash: true, ..Prediction::default() };
@@ -85,6 +86,12 @@ pub fn predict(suspect: &Suspect, script: &Script) -> Prediction {
     // Some look up the next item as soon as they have eaten.
     let may_crash = ending == Some(Ending::Crash) && food.is_empty();
     Prediction { may_crash, ..Prediction::answer(judged_scores(scores)) }
+}
+
+/// The answer that starts with these `scores`, and has any for the other moves.
+fn open_ended(scores: Vec<i64>, script: &Script) -> Value {
+    let scores = [None].into_iter().chain(scores.into_iter().map(Some));
+    scores.chain(std::iter::repeat(None)).take(script.moves.len() + 1).collect()
 }
 
 /// Whether the snake eats at `head`. What it eats leaves `food`.

@@ -8,7 +8,7 @@ use super::suspect::{Prediction, Suspect};
 
 /// Each cause, and how many ways of writing it the model knows.
 pub const VARIANTS: &[(Cause, usize)] =
-    &[(Cause::MissesCentre, 5), (Cause::RepeatsLastLine, 6), (Cause::TurnsWrongWay, 2)];
+    &[(Cause::MissesCentre, 5), (Cause::RepeatsLastLine, 6), (Cause::TurnsWrongWay, 3)];
 
 /// A row and a column.
 type Place = (isize, isize);
@@ -40,7 +40,8 @@ fn predict(
     let path = match suspect.variant(Cause::TurnsWrongWay) {
         None => rings(suspect, rows, cols),
         Some(0) => rings(suspect, cols, rows).into_iter().map(|(col, row)| (row, col)).collect(),
-        Some(_) => turning_left(rows, cols),
+        Some(1) => turning_left(rows, cols),
+        Some(_) => peeling_clockwise(rows, cols),
     };
     // Only Python gets far enough to be recognised, for it counts a negative index from the end.
     let index = |at: isize, length: isize| {
@@ -68,9 +69,11 @@ fn rings(suspect: &Suspect, rows: isize, cols: isize) -> Vec<Place> {
         }
         let across = |row, cols: std::ops::Range<isize>| cols.map(move |col| (row, col));
         let down = |rows: std::ops::Range<isize>, col| rows.map(move |row| (row, col));
-        // Which of its two corners each side takes.
+        // Which of its two corners each side takes. To lose a last cell so is to miss the centre.
         let (first, second, third, fourth) = match repeat {
-            Some(3) => (left..right, top..bottom, left + 1..right + 1, top + 1..bottom + 1),
+            Some(3) if !(one_row && one_col) => {
+                (left..right, top..bottom, left + 1..right + 1, top + 1..bottom + 1)
+            }
             Some(4) => (left..right + 1, top + 1..bottom, left..right + 1, top + 1..bottom),
             Some(5) => (left..right + 1, top + 1..bottom + 1, left + 1..right, top + 1..bottom + 1),
             _ => (left..right + 1, top + 1..bottom + 1, left..right, top + 1..bottom),
@@ -105,6 +108,19 @@ fn turning_left(rows: isize, cols: isize) -> Vec<Place> {
             heading = heading.turn_left();
         }
         path.push(ahead(path[last], heading));
+    }
+    path
+}
+
+/// Takes the top row off, and turns the rest clockwise, which brings up the wrong side.
+fn peeling_clockwise(rows: isize, cols: isize) -> Vec<Place> {
+    let mut rest: Vec<Vec<Place>> =
+        (0..rows).map(|row| (0..cols).map(|col| (row, col)).collect()).collect();
+    let mut path = Vec::new();
+    while let Some((top, below)) = rest.split_first() {
+        path.extend(top);
+        let column = |col| below.iter().rev().map(|row| row[col]).collect();
+        rest = (0..below.first().map_or(0, Vec::len)).map(column).collect();
     }
     path
 }

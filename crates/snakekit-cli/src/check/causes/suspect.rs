@@ -121,7 +121,11 @@ impl Suspect {
         let shows = |cause: &Cause| {
             let rest =
                 Self(self.0.iter().copied().filter(|mistake| mistake.cause != *cause).collect());
-            rest.misses(seen).take(evidence).count() == evidence
+            // Where there is no route, a wrong answer says nothing of a depth.
+            let counts = |(case, _): &&Observation| {
+                *cause != Cause::DepthLimit || !rest.predict(case).answers.contains(&(-1).into())
+            };
+            rest.misses(seen).filter(counts).take(evidence).count() == evidence
         };
         self.0.iter().map(|mistake| mistake.cause).filter(shows).collect()
     }

@@ -20,12 +20,11 @@ const MOVES_SHOWN: usize = 8;
 pub fn noun(case: &Case) -> String {
     let size = case.size();
     match case {
-        Case::Snake(script) => format!(
-            "a game {} wide and {} high, by move {}",
-            size.cols(),
-            size.rows(),
-            script.moves.len()
-        ),
+        Case::Snake(script) => {
+            let game = format!("a game {} wide and {} high", size.cols(), size.rows());
+            let moment = format!(", shown before move {}", script.moves.len());
+            if fits_terminal(script) { game + &moment } else { game }
+        }
         Case::Spiral(n) => format!("n = {n}"),
         Case::SpiralRead(_) => format!("this {size} matrix"),
         Case::Ladders(_) => format!("this {size} board"),
@@ -36,12 +35,8 @@ pub fn noun(case: &Case) -> String {
 pub fn picture(case: &Case) -> Option<String> {
     let size = case.size();
     let scene = match case {
-        Case::Snake(_) if size.rows().max(size.cols()) > LONGEST_SIDE => return None,
-        Case::Snake(script) => {
-            let board = draw::text(&Scene::snake(&before_last_move(script)));
-            return Some(format!("{board} before that move"));
-        }
-        Case::Spiral(_) => return None,
+        Case::Snake(script) if fits_terminal(script) => Scene::snake(&before_last_move(script)),
+        Case::Snake(_) | Case::Spiral(_) => return None,
         Case::SpiralRead(rows) => Scene::matrix(size, rows.concat().into_iter().map(i64::from)),
         Case::Ladders(board) => Scene::ladders(board),
     };
@@ -63,9 +58,15 @@ pub fn pasted(case: &Case) -> String {
 pub fn reason(case: &Case, got: Option<&Value>) -> Option<String> {
     match case {
         Case::Snake(script) => last_move(script),
-        Case::Spiral(_) | Case::SpiralRead(_) => first_difference("", &case.expected(), got?),
+        Case::Spiral(_) | Case::SpiralRead(_) => {
+            first_difference("The answer", &case.expected(), got?)
+        }
         Case::Ladders(board) => Some(best_route(board)),
     }
+}
+
+fn fits_terminal(script: &Script) -> bool {
+    script.size.rows().max(script.size.cols()) <= LONGEST_SIDE
 }
 
 fn before_last_move(script: &Script) -> Game {
@@ -100,16 +101,16 @@ fn last_move(script: &Script) -> Option<String> {
     Some(format!("Move {} ({way}) {what}.", script.moves.len()))
 }
 
-/// Where two arrays first differ, below the index `path`.
+/// Where two arrays first differ, inside what `path` names.
 fn first_difference(path: &str, expected: &Value, got: &Value) -> Option<String> {
     let (expected, got) = (expected.as_array()?, got.as_array()?);
     let Some(index) = expected.iter().zip(got).position(|(right, given)| right != given) else {
         let length = count(expected.len(), "item");
-        return Some(format!("answer{path} should have {length}, not {}.", got.len()));
+        return Some(format!("{path} should have {length}, not {}.", got.len()));
     };
     let (path, right, given) = (format!("{path}[{index}]"), &expected[index], &got[index]);
     if right.is_number() && given.is_number() {
-        return Some(format!("answer{path} should be {right}, not {given}."));
+        return Some(format!("{path} should be {right}, not {given}."));
     }
     first_difference(&path, right, given)
 }

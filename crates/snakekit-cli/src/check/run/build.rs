@@ -11,7 +11,7 @@ use std::time::Duration;
 use anyhow::Context;
 use tempfile::TempDir;
 
-use super::language::Language;
+use super::language::{Language, regex};
 use super::process::{Event, Limits, Process};
 use super::{Source, excerpt};
 use crate::check::Problem;
@@ -113,8 +113,8 @@ impl Build {
     }
 
     /// A tool's message, about the user's file and not our copy of it.
-    fn tidy(&self, message: &str) -> String {
-        let mut message = message.to_owned();
+    pub fn tidy(&self, message: &str) -> String {
+        let mut message = regex(self.language.noise).replace_all(message, "").into_owned();
         for folder in
             [fs::canonicalize(self.folder.path()).ok(), Some(self.folder.path().to_owned())]
         {
@@ -124,15 +124,6 @@ impl Build {
         }
         let solution = self.language.solution;
         message.replace(&format!("./{solution}"), solution).replace(solution, &self.name)
-    }
-
-    /// The same for a crash, without the frames of the harness.
-    pub fn tidy_trace(&self, trace: &str) -> String {
-        let is_ours = |line: &&str| {
-            line.trim_start().starts_with("at ")
-                && ["harness.js", "Harness.java", "node:"].iter().any(|ours| line.contains(ours))
-        };
-        self.tidy(&trace.lines().filter(|line| !is_ours(line)).collect::<Vec<_>>().join("\n"))
     }
 }
 

@@ -1,5 +1,7 @@
 //! The languages. Each is a row of data here and a harness in `templates/`.
 
+use regex_lite::Regex;
+
 /// How to turn a file for the judge into a program that speaks the protocol.
 pub struct Language {
     pub name: &'static str,
@@ -15,6 +17,8 @@ pub struct Language {
     /// `{exe}`, `{problem}` and `{memory}` are filled in.
     pub compile: &'static str,
     pub run: &'static str,
+    /// A pattern for the parts of a message that are about the harness or the runtime.
+    pub noise: &'static str,
     /// How to get the toolchain.
     pub install: &'static str,
 }
@@ -34,6 +38,10 @@ pub enum Edit {
 
 use Edit::{After, AfterUnless, Before, Imports, Overwrite};
 
+pub fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("the patterns of the languages are valid")
+}
+
 const SLASHES: &str = r"//.*|/\*[\s\S]*?\*/";
 
 pub static LANGUAGES: [Language; 6] = [
@@ -46,6 +54,7 @@ pub static LANGUAGES: [Language; 6] = [
         files: &[("harness.py", include_str!("templates/harness.py"))],
         compile: "",
         run: "python3|python -B -X utf8 harness.py {problem}",
+        noise: "",
         install: "get it from https://www.python.org, or with `apt install python3`",
     },
     Language {
@@ -61,6 +70,7 @@ pub static LANGUAGES: [Language; 6] = [
         // At -O2 an endless loop may be optimised away.
         compile: "g++|clang++|c++ -std=c++2a -O1 -Werror=return-type -I. -o {exe} harness.cpp",
         run: "{exe}",
+        noise: r"(?m)^In file included from harness.*\n",
         install: "get it with `apt install g++`, with `xcode-select --install`, or from https://www.msys2.org",
     },
     Language {
@@ -107,6 +117,7 @@ pub static LANGUAGES: [Language; 6] = [
         files: &[("harness.go", include_str!("templates/harness.go"))],
         compile: "go build -o {exe} solution.go harness.go",
         run: "{exe}",
+        noise: r"(?m)^(# command-line-arguments|runtime: sp=.*)\n|^runtime stack:[\s\S]*",
         install: "get it from https://go.dev/dl, or with `apt install golang-go`",
     },
     Language {
@@ -123,6 +134,7 @@ pub static LANGUAGES: [Language; 6] = [
         // As on the judge, arithmetic wraps.
         compile: "rustc --edition 2024 -C opt-level=1 --cap-lints allow -o {exe} solution.rs",
         run: "{exe}",
+        noise: r"(?m)^stack backtrace:[\s\S]*|^note: run with `RUST_BACKTRACE.*",
         install: "get it from https://rustup.rs",
     },
     Language {
@@ -147,6 +159,7 @@ pub static LANGUAGES: [Language; 6] = [
         // A small young generation keeps garbage from counting as memory in use.
         run: "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xms32m -Xmn16m \
               -Xmx{memory}m -Xss8m -cp . SnakekitHarness",
+        noise: r"(?m)^\s*at SnakekitHarness\..*",
         install: "get a JDK from https://adoptium.net, or with `apt install default-jdk`",
     },
     Language {
@@ -162,6 +175,7 @@ pub static LANGUAGES: [Language; 6] = [
         ],
         compile: "",
         run: "node|nodejs --max-old-space-size={memory} harness.js {problem}",
+        noise: r"(?m)^\s*at .*(harness\.js|node:|\(<anonymous>\)).*",
         install: "get it from https://nodejs.org, or with `apt install nodejs`",
     },
 ];

@@ -38,7 +38,7 @@ impl Limits {
 
     /// Time on the wall clock.
     pub fn wait(self) -> Duration {
-        (self.time * 10).max(Duration::from_secs(5))
+        (self.time * 5).max(Duration::from_secs(2))
     }
 }
 

@@ -3,17 +3,19 @@
 use std::ffi::OsStr;
 use std::fmt::Write as _;
 use std::io::{Seek, Write};
-use std::process::{Command, ExitStatus};
+use std::process::Command;
 use std::time::Duration;
 
 use anyhow::Context;
 use serde_json::Value;
 
 use super::build::Build;
+use super::printed::{fault_of, keep};
 use super::process::{self, Event, Limits, Process};
 use super::{Source, excerpt};
 use crate::check::solver::Stop;
 use crate::check::{Case, Fault, Outcome, Patience, Problem, Solver};
+use crate::output;
 
 /// A harness puts this before each answer, which tells it from whatever the solution prints.
 const MARKER: &str = "@snakekit ";
@@ -23,24 +25,6 @@ const SHORT: Duration = Duration::from_millis(150);
 
 /// How much processor time a program may take to start.
 const LONGEST_START: Duration = Duration::from_secs(10);
-
-/// How many bytes of what a case printed are kept.
-const KEPT: usize = 1 << 18;
-
-/// What runtimes say as they die.
-const LAST_WORDS: [(&str, Fault); 11] = [
-    ("RecursionError", Fault::Recursion),
-    ("StackOverflowError", Fault::Recursion),
-    ("Maximum call stack size", Fault::Recursion),
-    ("stack overflow", Fault::Recursion),
-    ("stack level too deep", Fault::Recursion),
-    ("MemoryError", Fault::Memory),
-    ("bad_alloc", Fault::Memory),
-    ("out of memory", Fault::Memory),
-    ("Out of memory", Fault::Memory),
-    ("memory allocation of", Fault::Memory),
-    ("cannot allocate memory", Fault::Memory),
-];
 
 pub struct Program {
     kind: Kind,
@@ -130,7 +114,7 @@ impl Program {
 
     fn tidy(&self, printed: &str) -> String {
         match &self.kind {
-            Kind::File(build) => build.tidy_trace(printed),
+            Kind::File(build) => build.tidy(printed),
             Kind::Command(_) => printed.to_owned(),
         }
     }
@@ -187,40 +171,7 @@ impl Program {
             }
         }
     }
-}
 
-impl Solver for Program {
-    /// A command may hold its answers back, so its first unanswered case need not be the one at fault.
-    /// That case is run again as the last. If it is cleared, the rest go in runs that double from one.
-    fn run(
-        &mut self,
-        cases: &[Case],
-        patience: Patience,
-        stop: Stop,
-    ) -> anyhow::Result<Vec<Outcome>> {
-        let has_fault =
-            |outcomes: &[Outcome]| outcomes.last().is_some_and(|last| last.answer.is_err());
-        let (mut outcomes, mut length, mut stopped) = (Vec::new(), cases.len(), false);
-        while outcomes.len() < cases.len() && !stopped && !has_fault(&outcomes) {
-            let done = outcomes.len();
-            let part = &cases[done..cases.len().min(done + length)];
-            let mut stop = |index, outcome: &Outcome| {
-                stopped = stop(done + index, outcome);
-                stopped
-            };
-            let mut ran = self.run_once(part, patience, &mut stop)?;
-            length *= 2;
-            if matches!(self.kind, Kind::Command(_)) && has_fault(&ran) && ran.len() < part.len() {
-                ran = self.run_once(&part[..ran.len()], patience, &mut stop)?;
-                length = 1;
-            }
-            outcomes.append(&mut ran);
-        }
-        Ok(outcomes)
-    }
-}
-
-impl Program {
     /// Runs `cases` in one process, up to a fault or until told to `stop`.
     fn run_once(
         &self,
@@ -254,19 +205,39 @@ impl Program {
     }
 }
 
-fn fault_of(status: ExitStatus, errors: &str) -> Fault {
-    match LAST_WORDS.iter().find(|(words, _)| errors.contains(words)) {
-        Some(&(_, fault)) => fault,
-        None if process::is_segfault(status) => Fault::Segfault,
-        None => Fault::Crash,
-    }
-}
-
-/// Adds `line` to `text`, which forgets its start when it grows long.
-fn keep(text: &mut String, line: &str) {
-    text.push_str(line);
-    if text.len() > 2 * KEPT {
-        text.drain(..text.floor_char_boundary(text.len() - KEPT));
+impl Solver for Program {
+    /// A command may hold its answers back, so its first unanswered case need not be the one at fault.
+    /// That case is run again as the last. If it is cleared, the rest go in runs that double from one.
+    fn run(
+        &mut self,
+        cases: &[Case],
+        patience: Patience,
+        stop: Stop,
+    ) -> anyhow::Result<Vec<Outcome>> {
+        let has_fault =
+            |outcomes: &[Outcome]| outcomes.last().is_some_and(|last| last.answer.is_err());
+        let (mut outcomes, mut length) = (Vec::new(), cases.len());
+        let (mut stopped, mut crashed) = (false, false);
+        while outcomes.len() < cases.len() && !stopped && !has_fault(&outcomes) {
+            let done = outcomes.len();
+            let part = &cases[done..cases.len().min(done + length)];
+            let mut stop = |index, outcome: &Outcome| {
+                stopped = stop(done + index, outcome);
+                stopped
+            };
+            let mut ran = self.run_once(part, patience, &mut stop)?;
+            length *= 2;
+            if matches!(self.kind, Kind::Command(_)) && has_fault(&ran) && ran.len() < part.len() {
+                crashed |= !matches!(ran[ran.len() - 1].answer, Err(Fault::Time | Fault::Stall));
+                ran = self.run_once(&part[..ran.len()], patience, &mut stop)?;
+                length = 1;
+            }
+            outcomes.append(&mut ran);
+        }
+        if crashed && !stopped && !has_fault(&outcomes) {
+            output::warn("the command crashed once, but not when the same cases were run again");
+        }
+        Ok(outcomes)
     }
 }
 

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use anyhow::Context;
-use regex_lite::{Captures, Regex};
+use regex_lite::Captures;
 
-use super::language::{Edit, LANGUAGES, Language};
+use super::language::{Edit, LANGUAGES, Language, regex};
 use crate::check::Problem;
 
 pub struct Source {
@@ -15,10 +15,6 @@ pub struct Source {
     text: String,
     /// The text with spaces in place of its comments, byte for byte.
     code: String,
-}
-
-fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("the patterns of the languages are valid")
 }
 
 impl Source {

@@ -63,7 +63,14 @@ try {
   const lines = fs.readFileSync(0, "utf8").split("\n").slice(0, -1);
   const own = { exports: {} };
   Object.assign(globalThis, { require, module: own, exports: own.exports });
-  vm.runInThisContext(fs.readFileSync("solution.js", "utf8"), { filename: "solution.js" });
+  const text = fs.readFileSync("solution.js", "utf8");
+  const script = new vm.Script(text, { filename: "solution.js" });
+  try {
+    script.runInThisContext();
+  } catch (error) {
+    // The file's own main may run, and find no input.
+    if (!/stdin|readFileSync\(0/.test(text)) throw error;
+  }
   const entry = vm.runInThisContext(`typeof ${name} === "function" ? ${name} : null`) ?? own.exports[name];
   if (!entry) throw `solution.js defines no ${name} at its top level`;
   for (const line of lines) {

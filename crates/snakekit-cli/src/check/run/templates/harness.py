@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 import traceback
 import types
@@ -10,28 +11,32 @@ from typing import Any
 
 # What the judge imports. The builtins come last, since math and operator hide some of them.
 STARRED = (
-    "typing string re datetime collections heapq bisect copy math random statistics itertools "
-    "functools operator io sys json builtins"
-).split()
+    "typing,string,re,datetime,collections,heapq,bisect,copy,math,random,statistics,itertools,"
+    "functools,operator,io,sys,json,builtins"
+)
 
 
-def load() -> dict[str, Any]:
+def load(name: str) -> dict[str, Any]:
     module = sys.modules["solution"] = types.ModuleType("solution")
     names = vars(module)
-    exec("".join(f"from {name} import *\n" for name in STARRED), names)
-    exec(f"import {', '.join(STARRED)}", names)
+    exec("".join(f"from {starred} import *\n" for starred in STARRED.split(",")), names)
+    exec(f"import {STARRED}", names)
     names["__file__"] = "solution.py"
     with open("solution.py", encoding="utf-8") as file:
-        code = compile(file.read(), "solution.py", "exec")
+        text = file.read()
+    code = compile(text, "solution.py", "exec")
     try:
         exec(code, names)
-    except (EOFError, SystemExit):
-        # The file's own main ran, and found no input or asked to exit.
-        return names
+    except (Exception, SystemExit) as error:
+        # The file's own main may run, and then ask to exit or find no input.
+        if not (isinstance(error, SystemExit) or re.search(r"\b(stdin|input\(|open\(0)", text)):
+            raise
+        if not hasattr(names.get("Solution"), name) and name not in names:
+            raise
     return names
 
 
-def find(names: dict[str, Any], name: str) -> Callable[..., Any]:
+def find(names: dict[str, Any], name: str) -> Any:
     if hasattr(names.get("Solution"), name):
         return lambda *arguments: getattr(names["Solution"](), name)(*arguments)
     if name not in names:
@@ -81,7 +86,7 @@ def main() -> None:
     lines = sys.stdin.readlines()
     answers = os.fdopen(os.dup(1), "w")
     sys.setrecursionlimit(5000)
-    entry = find(load(), name)
+    entry = find(load(name), name)
     for line in lines:
         answer = json.dumps(solve(entry, map(int, line.split())), default=plain)
         if not sys.stdout.closed:

@@ -1,0 +1,117 @@
+//! Files, flags and reports, with solutions in Rust.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::common::{piped, run, snakekit};
+use crate::{check, check_in, edited, example, find};
+
+fn straight_rows() -> String {
+    edited("ladders.rs", "row % 2 == 1", "false")
+}
+
+#[test]
+fn a_pass_has_every_field_and_a_path_may_hold_anything() {
+    let name = if cfg!(windows) { "my 'own' $x; 解.rs" } else { "my \"own\" 'one' $(x); 解.rs" };
+    assert_eq!(
+        find(name, &example("spiral_read.rs"), "--cases 150"),
+        json!({"verdict": "pass", "problem": "spiral-read", "cases": 150, "seed": 1,
+               "input": null, "expected": null, "got": null, "causes": []})
+    );
+}
+
+#[test]
+fn the_failing_input_can_be_given_to_the_solver_and_is_drawn() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.rs"), straight_rows()).unwrap();
+    let found =
+        crate::finding(&run(&mut check_in(folder.path(), "a.rs --format json --draw a.html"), ""));
+    assert_eq!(
+        (&found["verdict"], &found["causes"]),
+        (&json!("wrong"), &json!(["rows-do-not-alternate"]))
+    );
+    assert_ne!(found["got"], found["expected"]);
+    assert_eq!(
+        piped(found["input"].to_string(), "ladders solve --format judge").json(),
+        found["expected"]
+    );
+    assert!(
+        fs::read_to_string(folder.path().join("a.html")).unwrap().contains("The failing input")
+    );
+}
+
+#[test]
+fn a_game_is_told_in_words_and_what_it_prints_stays_text() {
+    let bite = r#"print!("\x1b[2J"); if self.body.contains(&head) { return -1; } if self.score <"#;
+    let run = check("a.rs", &edited("snake.rs", "if self.score <", bite), "--seed 1");
+    assert_eq!(run.code, Some(1));
+    for line in [
+        "Wrong answer on a game 2 wide and 1 high, shown before move 2:",
+        r#"[[2,1,[[0,1]]],["R"],["L"]]"#,
+        "Expected: [null,1,1]\nGot:      [null,1,-1]",
+        "Move 2 (left) enters (0, 0) as the tail leaves it, which is safe.",
+        r"\u{1b}[2J",
+        "Likely cause: the bite is tested before the tail leaves.",
+    ] {
+        assert!(run.stdout.contains(line), "no {line:?} in {}", run.stdout);
+    }
+    assert!(!run.stdout.contains('\x1b'));
+}
+
+#[test]
+fn state_between_calls_is_shown_with_the_call_before() {
+    let counter =
+        "static NEXT: std::sync::atomic::AtomicI32 = std::sync::atomic::AtomicI32::new(1);";
+    let text = edited(
+        "spiral.rs",
+        "= number;",
+        "= NEXT.fetch_add(1, std::sync::atomic::Ordering::SeqCst);",
+    );
+    let found = find("a.rs", &(text + counter), "");
+    assert_eq!(found["causes"], json!(["keeps-state"]));
+    assert_eq!(
+        (&found["earlier"], &found["input"], &found["got"]),
+        (&json!([1]), &json!(1), &json!([[2]]))
+    );
+}
+
+#[test]
+fn a_missing_toolchain_is_named_with_how_to_get_it() {
+    let folder = tempfile::tempdir().unwrap();
+    for (extension, tool) in [
+        ("py", "python3"),
+        ("cpp", "g++"),
+        ("go", "go"),
+        ("rs", "rustc"),
+        ("java", "javac"),
+        ("js", "node"),
+    ] {
+        let name = format!("spiral.{extension}");
+        fs::write(folder.path().join(&name), example(&name)).unwrap();
+        let run = run(check_in(folder.path(), &name).env("PATH", folder.path()), "");
+        run.refused(&format!("needs {tool}"));
+        run.refused("https://");
+    }
+}
+
+#[test]
+fn bad_input_is_refused() {
+    let both = example("spiral.rs") + &example("spiral_read.rs");
+    check("a.rs", &both, "").refused("choose with --problem spiral or spiral-read");
+    check("a.rs", &both, "--problem snake").refused("does not define SnakeGame");
+    check("a.rs", "// generate_matrix", "").refused("does not define");
+    check("a.rb", &both, "").refused("use --command");
+    check("a.rs", &both, "--draw a.png").refused(".html");
+    for (flags, cause) in [
+        ("", "<FILE>"),
+        ("--command true", "--problem"),
+        ("a.py --command true --problem spiral", "cannot be used with"),
+        ("a.py --cases 0", "from 1 to 100,000"),
+        ("a.py --time-limit nan", "from 0.1 to 3600"),
+        ("a.py --memory-limit 1", "from 64"),
+        ("a.py --format judge", "judge"),
+    ] {
+        snakekit(&format!("check {flags}")).refused(cause);
+    }
+}
