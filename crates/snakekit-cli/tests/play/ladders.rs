@@ -41,6 +41,7 @@ fn a_game_ends_as_its_seed_and_rules_decide() {
             if again { "--roll-again" } else { "" }
         ));
         game.see("wins on turn");
+        assert_eq!(game.text().contains("a 6 rolls again"), again);
         game.quit();
         game.see(&reference(&classic.clone().with_rules(rules).unwrap(), players, seed));
     }

@@ -139,6 +139,14 @@ impl Play<'_> {
         race.is_won().then(|| format!("{name} wins {}!", when()))
     }
 
+    /// The title, or only the rules in its brackets if it is too long.
+    fn heading(&self, width: u16, look: Look) -> String {
+        match self.title.split_once('(') {
+            Some((_, rules)) if self.title.chars().count() > width.into() => rules.replace(')', ""),
+            _ => self.title.replace('×', look.pick("×", "x")),
+        }
+    }
+
     fn waits_for_a_person(&self) -> bool {
         self.round.moving.is_none() && self.round.race.seat < self.people
     }
@@ -167,7 +175,7 @@ impl App for Play<'_> {
         let window = Window::new(race.board, room, pieces.focus);
         let (shown, height) = (window.size(), window.size().height.max(side.height));
         let (left, top) = ((room.width - shown.width) / 2, (room.height - height) / 2);
-        centred(screen, top, self.title.replace('×', look.pick("×", "x")).bold());
+        centred(screen, top, self.heading(area.width, look).bold());
         window.paint(&pieces, screen, (left, top + 1).into(), look);
         let beside = Rect::new(left + shown.width + 1, top + 1, side.width, height);
         seats::paint(race, self.people, self.chances.outlook(race), screen, beside, look);
