@@ -1,5 +1,6 @@
 //! A board of Snakes and Ladders, from a file or a preset.
 
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use snakekit::ladders::{Board, Overshoot, Rules};
@@ -82,6 +83,13 @@ impl BoardArgs {
             (None, _) => self.read(parse::board)?,
         };
         self.finish(board, "")
+    }
+
+    /// The same arguments, with the classic board if nothing names or pipes another.
+    pub fn or_classic(&self) -> Self {
+        let is_named = self.file.is_some() || self.input_format.is_some() || self.squares.is_some();
+        let classic = (!is_named && std::io::stdin().is_terminal()).then(|| "classic".to_owned());
+        Self { preset: self.preset.clone().or(classic), ..self.clone() }
     }
 
     fn read<T>(

@@ -152,6 +152,13 @@ fn the_whole_classic_board_and_six_players_fit_80_by_24() {
 }
 
 #[test]
+fn without_a_board_it_is_the_classic_one() {
+    let home = Home::new();
+    home.start("ladders play").see("9 ladders, 10 snakes (start off the board)");
+    home.refuses("ladders play --squares 30", "there is no input");
+}
+
+#[test]
 fn a_large_board_scrolls_to_the_player() {
     let home = Home::new();
     home.write("board.json", r#"{"squares":90000,"rules":{"die":1},"jumps":[[2,89999]]}"#);

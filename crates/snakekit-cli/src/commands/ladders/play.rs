@@ -3,10 +3,10 @@ use crate::input::BoardArgs;
 use crate::play::ladders::{MAX_PLAYERS, Setup};
 use crate::play::{self, Speed};
 
-/// Play in the terminal, with other people or the computer
+/// Play in the terminal, with people or the computer, by default on the classic board
 #[derive(Debug, clap::Args)]
 #[command(
-    after_help = "Examples:\n  snakekit ladders play --preset classic\n  snakekit ladders play --preset classic --players 4 --computers 0"
+    after_help = "Examples:\n  snakekit ladders play\n  snakekit ladders play board.json --players 4 --computers 0"
 )]
 pub struct Args {
     /// How many play, from 1 to 6
@@ -40,7 +40,7 @@ impl Args {
             "`snakekit ladders solve` and `snakekit ladders analyze` work without one",
         )?;
         play::ladders::play(Setup {
-            board: self.board.board()?.into(),
+            board: self.board.or_classic().board()?.into(),
             players,
             people: players - computers,
             seed: self.seed.or_draw()?,
