@@ -57,17 +57,31 @@ fn ctrl_z_gives_the_shell_its_terminal_and_fg_redraws() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
 fn a_stopped_game_can_be_ended() {
+    let home = Home::new();
+    let mut game = home.shell(&format!("set -m; \"$SNAKEKIT\" {SLOW}; kill %1; fg; echo ended $?"));
+    make_a_move(&mut game);
+    game.press("\x1a");
+    game.see("ended 143");
+    game.see_restored();
+    assert_eq!(home.json("game.json")["moves"], "R");
+}
+
+/// As under `ssh -t`, where a program that stopped would stay so.
+#[test]
+fn without_a_shell_enter_or_a_signal_continues_the_game() {
     let home = Home::new();
     let mut game = home.start(SLOW);
     make_a_move(&mut game);
-    game.signal(Signal::TSTP);
+    game.press("\x1a");
+    game.see("press Enter");
     game.see_restored();
-    let status = format!("/proc/{}/status", game.pid().as_raw_pid());
-    game.until("the stop", |_| std::fs::read_to_string(&status).unwrap().contains("(stopped)"));
-    game.signal(Signal::TERM);
+    game.press("\n");
+    game.see("Paused");
+    game.signal(Signal::TSTP);
+    game.until("a second note", |game| game.text().matches("press Enter").count() == 2);
+    game.see_restored();
     game.signal(Signal::CONT);
-    assert!(game.finish().signal().is_some());
-    assert_eq!(home.json("game.json")["moves"], "R");
+    game.see("Paused");
+    game.quit();
 }

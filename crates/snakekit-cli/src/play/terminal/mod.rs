@@ -134,8 +134,17 @@ impl Session<'_> {
     fn suspend(&mut self, app: &mut impl App) {
         app.pause();
         self.screen = None;
-        signals::stop();
-        while !signals::take_continue() && !signals::ending() && self.events.recv().is_ok() {}
+        let stopped = signals::stop();
+        if !stopped {
+            crate::output::note("there is no shell to go back to; press Enter to go on");
+        }
+        while !signals::take_continue() && !signals::ending() {
+            match self.events.recv() {
+                Ok(Event::Key(Key::Go)) if !stopped => break,
+                Ok(_) => {}
+                Err(_) => break,
+            }
+        }
         signals::take_stop();
     }
 

@@ -42,4 +42,6 @@ pub fn in_background() -> bool {
     false
 }
 
-pub fn stop() {}
+pub fn stop() -> bool {
+    false
+}

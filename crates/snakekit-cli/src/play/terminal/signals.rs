@@ -8,7 +8,7 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, LazyLock};
 
-use rustix::process::{Signal, getpgrp, kill_current_process_group};
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
@@ -89,11 +89,14 @@ pub fn in_background() -> bool {
     in_foreground() == Some(false)
 }
 
-/// Stops the whole job, as Ctrl-Z does. A shell would go on waiting for the rest of a pipeline.
-pub fn stop() {
+/// Stops the whole job, as Ctrl-Z does, unless no shell could continue it. Returns whether it did.
+pub fn stop() -> bool {
     take_continue();
-    if in_foreground() == Some(true) {
-        _ = kill_current_process_group(Signal::TSTP);
+    match in_foreground() {
+        Some(_) if getsid(None) == Ok(getpgrp()) => false,
+        // One signal for all: were a pipeline's other programs stopped first, the shell could
+        // continue the job before this one had stopped.
+        Some(_) => kill_current_process_group(Signal::STOP).is_ok(),
+        None => low_level::raise(SIGSTOP).is_ok(),
     }
-    _ = low_level::raise(SIGSTOP);
 }
