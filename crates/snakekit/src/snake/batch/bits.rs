@@ -3,8 +3,10 @@
 use crate::snake::arena::Arena;
 
 /// The board before any snake is on it: every reachable cell is free.
+///
+/// The bit after the last cell stands for what lies past a fatal edge, and is never set.
 pub(super) fn free_cells(arena: &Arena) -> Vec<u64> {
-    let mut words = vec![0; arena.size().area().div_ceil(64) as usize];
+    let mut words = vec![0; arena.size().area() as usize / 64 + 1];
     for (first, length) in arena.region.stretches() {
         let mut index = arena.size().index(first);
         let end = index + length;

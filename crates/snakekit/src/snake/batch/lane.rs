@@ -5,7 +5,7 @@ use super::setup::Setup;
 use super::trail::{Trail, follow};
 use super::{Actions, Observation, Start, bits};
 use crate::snake::step::Snake;
-use crate::snake::{Outcome, State};
+use crate::snake::{Outcome, Reversal, State, Tail};
 use crate::{Cell, Direction, Rng};
 
 /// What the last step or reset did to one game of a [`Batch`](super::Batch).
@@ -95,7 +95,7 @@ impl Lane<'_> {
         let (neck, heading) = (snake.head, snake.steer(arena, direction));
         self.links[self.setup.index(neck)] = heading;
         let mut trail = Trail { free: self.free, links: self.links, tail };
-        let (reward, cell, mark) = match snake.step(arena, &mut trail, rng, heading) {
+        let (reward, cell, mark) = match snake.step(arena, &mut trail, rng, direction) {
             Outcome::Moved { vacated, .. } => {
                 (*hunger, *left) = (*hunger + 1, vacated);
                 (options.reward_step, vacated, Mark::Empty)
@@ -180,16 +180,32 @@ impl Lane<'_> {
         self.observation.paint(self.bytes, self.setup.index(cell), mark, link);
     }
 
+    /// For each direction, whether the snake survives it.
+    #[inline(always)]
+    fn safe_moves(&self) -> [bool; 4] {
+        let (arena, Slot { snake, tail, .. }) = (&self.setup.arena, &*self.slot);
+        let (end, leaves) = (self.setup.index(*tail) as u32, arena.rules.tail == Tail::Vacates);
+        let (around, mut safe) = (self.setup.neighbors[self.setup.index(snake.head)], [false; 4]);
+        // Random food is never under the tail.
+        #[expect(clippy::needless_bitwise_bool, reason = "a branch would often be guessed wrong")]
+        for (safe, index) in safe.iter_mut().zip(around) {
+            *safe = bits::get(self.free, index.into()) | (leaves & (index == end));
+        }
+        if arena.rules.reversal != Reversal::Allow {
+            let told = safe;
+            for way in Direction::ALL {
+                safe[way as usize] = told[snake.steer(arena, way) as usize];
+            }
+        }
+        safe
+    }
+
     /// Writes the report, and the observation if it is not a picture.
     #[inline(always)]
     pub fn tell(&mut self, reward: f64) {
-        let Setup { arena, options, start, max_hunger, .. } = self.setup;
-        let Slot { snake, tail, hunger, .. } = self.slot;
-        let trail = Trail { free: self.free, links: self.links, tail };
-        let mut safe = [false; 4];
-        for way in Direction::ALL {
-            safe[way as usize] = snake.target(arena, &trail, snake.steer(arena, way)).is_ok();
-        }
+        let safe = self.safe_moves();
+        let Setup { options, start, max_hunger, .. } = self.setup;
+        let Slot { snake, hunger, .. } = self.slot;
         if self.observation == Observation::Features {
             features(self.bytes, snake, safe);
         }

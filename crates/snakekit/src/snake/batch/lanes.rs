@@ -37,27 +37,37 @@ impl<'a> Lanes<'a> {
     }
 
     /// Steps each game, and then copies the observations if there is a place for the `copy`.
-    pub fn step(mut self, actions: &[u8], copy: Option<&mut [u8]>) {
-        match self.setup.options.observation {
-            Observation::Board => self.step_each(actions, Observation::Board),
-            Observation::Planes => self.step_each(actions, Observation::Planes),
-            Observation::Features => self.step_each(actions, Observation::Features),
-        }
+    pub fn step(self, actions: &[u8], copy: Option<&mut [u8]>) {
+        let Self { setup, slots, reports, free, links, bytes } = self;
+        let step = match setup.options.observation {
+            Observation::Board => step_each::<0>,
+            Observation::Planes => step_each::<1>,
+            Observation::Features => step_each::<2>,
+        };
+        step(setup, slots, reports, free, links, bytes, actions);
         if let Some(copy) = copy {
-            copy.copy_from_slice(self.bytes);
+            copy.copy_from_slice(bytes);
         }
     }
+}
 
-    #[expect(clippy::inline_always, reason = "so that the loop is compiled for each observation")]
-    #[inline(always)]
-    fn step_each(&mut self, actions: &[u8], observation: Observation) {
-        let setup = self.setup;
-        let fixed = self.slots.iter_mut().zip(&mut *self.reports).zip(actions);
-        let boards =
-            self.free.chunks_exact_mut(setup.words).zip(self.links.chunks_exact_mut(setup.area));
-        let pictures = self.bytes.chunks_exact_mut(setup.bytes);
-        for ((((slot, report), &action), (free, links)), bytes) in fixed.zip(boards).zip(pictures) {
-            Lane { setup, observation, slot, report, free, links, bytes }.step(action);
-        }
+/// Compiled for each kind of observation. Each array is an argument, for only then does the compiler
+/// know that painting a byte changes none of the others.
+#[inline(never)]
+fn step_each<const KIND: usize>(
+    setup: &Setup,
+    slots: &mut [Slot],
+    reports: &mut [Report],
+    free: &mut [u64],
+    links: &mut [Direction],
+    bytes: &mut [u8],
+    actions: &[u8],
+) {
+    let observation = [Observation::Board, Observation::Planes, Observation::Features][KIND];
+    let fixed = slots.iter_mut().zip(reports).zip(actions);
+    let boards = free.chunks_exact_mut(setup.words).zip(links.chunks_exact_mut(setup.area));
+    let pictures = bytes.chunks_exact_mut(setup.bytes);
+    for ((((slot, report), &action), (free, links)), bytes) in fixed.zip(boards).zip(pictures) {
+        Lane { setup, observation, slot, report, free, links, bytes }.step(action);
     }
 }

@@ -39,6 +39,8 @@ pub(super) struct Setup {
     pub max_hunger: u64,
     /// The starting body from its tail, each cell with the way to the next.
     pub start: Vec<(Cell, Direction)>,
+    /// For each cell, the index of the next one each way, or the area at a fatal edge.
+    pub neighbors: Vec<[u32; 4]>,
     /// How many words of bits, how many links and how many bytes of observation a game has.
     pub words: usize,
     pub area: usize,
@@ -59,7 +61,8 @@ impl Setup {
         let bytes: u64 = options.observation.shape(size).iter().map(|&side| side as u64).product();
         // The 128 covers what a game has of a fixed size.
         let each = bytes + size.area() + size.area() / 8 + 128;
-        if each.saturating_mul(games as u64) > Batch::MAX_BYTES {
+        let shared = size.area().saturating_mul(size_of::<[u32; 4]>() as u64);
+        if each.saturating_mul(games as u64).saturating_add(shared) > Batch::MAX_BYTES {
             return Err(BatchError::TooLarge);
         }
         let arena = Arena::new(starting_level(level, options.start)?, options.rules)?;
@@ -68,10 +71,13 @@ impl Setup {
             return Err(BatchError::NoRoom);
         }
         let links = body.windows(2).rev().filter_map(|pair| arena.direction(pair[1], pair[0]));
+        let next =
+            |cell, way| arena.neighbor(cell, way).map_or(size.area(), |to| size.index(to)) as u32;
         Ok(Self {
             start: body.iter().rev().copied().zip(links.chain([arena.heading])).collect(),
             max_hunger: options.max_steps_without_food.unwrap_or(2 * size.area()),
-            words: size.area().div_ceil(64) as usize,
+            words: size.area() as usize / 64 + 1,
+            neighbors: size.cells().map(|cell| Direction::ALL.map(|way| next(cell, way))).collect(),
             area: size.area() as usize,
             bytes: bytes as usize,
             arena,
