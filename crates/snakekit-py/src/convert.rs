@@ -1,0 +1,50 @@
+//! Between Python's values and the library's.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use numpy::{Element, PyArrayDyn, PyArrayMethods, PyReadwriteArrayDyn};
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use snakekit::Cell;
+use snakekit::snake::Rules;
+
+/// A cell, as `(row, col)`.
+pub type Pair = (u32, u32);
+/// Snake's rules, as `(wrap, tail, reversal)`.
+pub type RuleNames = (bool, String, String);
+/// An array to be written into.
+pub type Out<'py, T> = Bound<'py, PyArrayDyn<T>>;
+
+pub fn value_error(error: impl Display) -> PyErr {
+    PyValueError::new_err(error.to_string())
+}
+
+pub fn named<T: FromStr<Err: Display>>(name: &str) -> PyResult<T> {
+    name.parse().map_err(value_error)
+}
+
+pub fn cell((row, col): Pair) -> Cell {
+    Cell::new(row, col)
+}
+
+pub fn pair(cell: Cell) -> Pair {
+    (cell.row, cell.col)
+}
+
+pub fn pairs(cells: &[Cell]) -> Vec<Pair> {
+    cells.iter().copied().map(pair).collect()
+}
+
+pub fn rules((wrap, tail, reversal): &RuleNames) -> PyResult<Rules> {
+    Ok(Rules::default().with_wrap(*wrap).with_tail(named(tail)?).with_reversal(named(reversal)?))
+}
+
+pub fn rule_names(rules: Rules) -> (bool, &'static str, &'static str) {
+    (rules.wrap, rules.tail.name(), rules.reversal.name())
+}
+
+/// An error, not a panic, if the array is read-only or in use.
+pub fn writable<'py, T: Element>(array: &Out<'py, T>) -> PyResult<PyReadwriteArrayDyn<'py, T>> {
+    array.try_readwrite().map_err(value_error)
+}

@@ -1,0 +1,73 @@
+"""Trains a Snake agent on the CPU with tabular Q-learning, and scores it on unseen seeds.
+
+    pip install ".[gymnasium]"
+    python examples/train.py [best.json]
+
+With a file name, it saves the best test episode, for `snakekit snake replay best.json --watch`.
+"""
+
+import sys
+
+import numpy as np
+from numpy.typing import NDArray
+
+from snakekit.env import SnakeEnv, SnakeVectorEnv
+
+GAMES, STEPS = 1024, 6000
+DISCOUNT, LEARNING_RATE = 0.9, 0.05
+# Training uses the seeds below GAMES.
+TEST_SEED, TEST_GAMES = 1_000_000, 1000
+
+
+def states(features: NDArray[np.uint8]) -> NDArray[np.int64]:
+    """The 12 bits of each observation as one number."""
+    return features @ (1 << np.arange(12))
+
+
+def train() -> NDArray[np.intp]:
+    """The best action in each state."""
+    envs = SnakeVectorEnv(GAMES, observation="features")
+    rng = np.random.default_rng(0)
+    q = np.zeros((1 << 12, 4))
+    state, playing = states(envs.reset(seed=0)[0]), np.ones(GAMES, bool)
+    for step in range(STEPS):
+        progress = step / STEPS
+        explore = rng.random(GAMES) < max(0.01, 1 - 3 * progress)
+        action = np.where(explore, rng.integers(4, size=GAMES), q[state].argmax(axis=1))
+        features, reward, terminated, truncated, _ = envs.step(action)
+        after = states(features)
+        error = reward + DISCOUNT * q[after].max(axis=1) * ~terminated - q[state, action]
+        # The step after an episode's end is a reset, with nothing to learn from.
+        entry = (4 * state + action)[playing]
+        mean = np.bincount(entry, error[playing], q.size) / np.bincount(entry, None, q.size).clip(1)
+        q += LEARNING_RATE * (1 - progress) * mean.reshape(q.shape)
+        state, playing = after, ~(terminated | truncated)
+    policy: NDArray[np.intp] = q.argmax(axis=1)
+    return policy
+
+
+def evaluate(policy: NDArray[np.intp]) -> NDArray[np.int64]:
+    """The score of one episode from each test seed."""
+    envs = SnakeVectorEnv(TEST_GAMES, observation="features", autoreset_mode="Disabled")
+    features, _ = envs.reset(seed=TEST_SEED)
+    while True:
+        features, _, terminated, truncated, info = envs.step(policy[states(features)])
+        if (terminated | truncated).all():
+            return np.asarray(info["score"])
+
+
+def record(policy: NDArray[np.intp], seed: int, path: str) -> None:
+    env = SnakeEnv(observation="features")
+    features, _ = env.reset(seed=seed)
+    terminated = truncated = False
+    while not (terminated or truncated):
+        features, _, terminated, truncated, _ = env.step(policy[states(features)].item())
+    env.replay().save(path)
+
+
+if __name__ == "__main__":
+    policy = train()
+    scores = evaluate(policy)
+    print(f"mean score {scores.mean():.1f}, best {scores.max()}, on {TEST_GAMES} unseen seeds")
+    if len(sys.argv) > 1:
+        record(policy, TEST_SEED + int(scores.argmax()), sys.argv[1])

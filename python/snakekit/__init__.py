@@ -1,0 +1,46 @@
+"""Fast, exact engines for Snake, spiral matrices, and Snakes and Ladders.
+
+The names at the top level are the signatures of LeetCode 353, 59, 54 and 909, on plain lists:
+
+>>> import snakekit
+>>> snakekit.generate_matrix(2)
+[[1, 2], [4, 3]]
+
+The engines are `snakekit.snake`, `snakekit.spiral` and `snakekit.ladders`, and `snakekit.parse`
+reads pasted text. If Gymnasium is installed, this import registers the environment
+`snakekit/Snake-v0`; see `snakekit.env`.
+
+A bad argument raises `ValueError` or `TypeError`.
+"""
+
+from snakekit import ladders, parse, snake, spiral
+from snakekit._snakekit import VERSION as _VERSION
+from snakekit._textbook import SnakeGame, generate_matrix, snakes_and_ladders, spiral_order
+
+__all__ = [
+    "SnakeGame",
+    "generate_matrix",
+    "ladders",
+    "parse",
+    "snake",
+    "snakes_and_ladders",
+    "spiral",
+    "spiral_order",
+]
+__version__ = _VERSION
+
+
+def _register() -> None:
+    try:
+        import gymnasium
+    except ImportError:
+        return
+    if "snakekit/Snake-v0" not in gymnasium.registry:
+        gymnasium.register(
+            "snakekit/Snake-v0",
+            entry_point="snakekit.env:SnakeEnv",
+            vector_entry_point="snakekit.env:SnakeVectorEnv",
+        )
+
+
+_register()

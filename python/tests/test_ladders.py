@@ -1,0 +1,68 @@
+import pickle
+
+import numpy as np
+import pytest
+
+import snakekit
+from snakekit.ladders import Board
+
+
+@pytest.mark.filterwarnings("ignore:the jump from")
+def test_the_worked_cases(cases):
+    for case in cases("ladders"):
+        judged = -1 if case["moves"] is None else case["moves"]
+        assert snakekit.snakes_and_ladders(case["board"]) == judged, case["about"]
+        board = Board.from_matrix(np.asfortranarray(case["board"], np.int16))
+        route, square = board.shortest_route(), board.start
+        assert (None if route is None else len(route)) == board.fewest_moves() == case["moves"]
+        for move in route or []:
+            assert board.after_roll(square, move.roll) == move
+            square = move.square
+        assert route is None or square == board.squares
+
+
+def test_a_board_keeps_what_it_was_given(tmp_path):
+    board = Board(20, [(9, 2), (3, 18)], columns=4, start=0, die=4, overshoot="win")
+    board = board.with_rules(roll_again=True)
+    assert (board.squares, board.columns, board.jumps) == (20, 4, {3: 18, 9: 2})
+    assert (board.start, board.die, board.overshoot, board.roll_again) == (0, 4, "win", True)
+    assert board.cell(5) == (3, 3)
+    board.save(tmp_path / "board.json")
+    assert Board.load(tmp_path / "board.json") == board != Board.classic()
+    assert {pickle.loads(pickle.dumps(board))} == {board}
+
+
+def test_a_surprising_jump_warns():
+    with pytest.warns(UserWarning, match="on the starting square"):
+        Board.classic().with_rules(start=1)
+    with pytest.warns(UserWarning, match="on the last square"):
+        assert Board(10, {10: 2}).fewest_moves() is None
+
+
+def test_the_odds_of_the_classic_board():
+    board = Board.classic()
+    odds = board.analyze(players=2, exact=True, effects=True)
+    assert odds.expected_turns == pytest.approx(39.2251, abs=1e-4)
+    assert odds.expected_turns == pytest.approx(float(odds.expected_exact))
+    assert odds.expected_turns == pytest.approx(10**odds.expected_turns_log10)
+    assert (odds.median, odds.mode, odds.fewest_moves, odds.traps) == (32, 22, 7, [])
+    turns = np.arange(len(odds.distribution))
+    assert odds.std_dev**2 == pytest.approx(odds.distribution @ (turns - odds.expected_turns) ** 2)
+    assert odds.visits.sum() == pytest.approx(odds.expected_turns + 1)
+    assert odds.win_probability[0] == pytest.approx((1 + (odds.distribution**2).sum()) / 2)
+    assert [effect.jump for effect in odds.effects] == list(board.jumps.items())
+    without = Board(100, list(board.jumps.items())[1:], start=0).analyze(mean_only=True)
+    assert odds.effects[0].expected_turns_without == pytest.approx(without.expected_turns)
+    assert (without.median, without.distribution, without.effects) == (None, None, None)
+
+
+def test_the_odds_with_a_trap():
+    odds = Board(30, dict.fromkeys(range(11, 17), 10) | {9: 20}).analyze(exact=True)
+    assert (odds.traps, odds.expected_turns, odds.expected_exact) == ([10], None, None)
+    assert 0 < odds.finish_probability < 1
+
+
+def test_a_figure_that_would_take_too_long_is_left_out_with_a_warning():
+    with pytest.warns(UserWarning, match="no distribution: games on this board last too long"):
+        odds = Board(80, dict.fromkeys(range(2, 80, 2), 1), die=2).analyze()
+    assert (odds.expected_turns > 1e11, odds.median) == (True, None)
