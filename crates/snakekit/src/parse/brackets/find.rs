@@ -45,6 +45,8 @@ pub fn find(text: &str, jumps: bool) -> Result<Start<'_>> {
     let (mut line, mut previous) = (Line::default(), Token::Newline);
     // Rows without outer brackets count only if nothing better follows.
     let mut bare = None;
+    // Where an unbroken run of brackets began, so that a first row without numbers is not lost.
+    let mut run = None;
     let (mut heading, mut numeric_lines, mut table_lines) = (None, 0, 0);
     loop {
         let before = lexer;
@@ -59,8 +61,9 @@ pub fn find(text: &str, jumps: bool) -> Result<Start<'_>> {
                     return Ok(Start::Rows(Block::nested(lexer, labelled)));
                 }
                 let leads = matches!(previous, Token::Newline | Token::Symbol('=' | ':'));
-                if bare.is_none() && leads && lexer.depth == 1 && is_bare_row(lexer)? {
-                    bare = Some(Block::bare(before, labelled));
+                if bare.is_none() && leads && lexer.depth == 1 {
+                    let first = *run.get_or_insert(before);
+                    bare = is_bare_row(lexer)?.then_some(Block::bare(first, labelled));
                 }
                 line.brackets += 1;
             }
@@ -93,6 +96,9 @@ pub fn find(text: &str, jumps: bool) -> Result<Start<'_>> {
         }
         if jumps && token == Token::Word && line.words == 1 && is_to(previous, &line, lexer)? {
             return Ok(Start::Jumps);
+        }
+        if lexer.depth == 0 && !matches!(token, Token::Close | Token::Comma | Token::Newline) {
+            run = None;
         }
         previous = token;
     }
@@ -130,7 +136,8 @@ fn keyed(lexer: Lexer<'_>, bracket: char) -> Result<Option<Start<'_>>> {
     Ok(match token {
         Token::Number(_) if is_key && (bracket == '{' || !is_own) => Some(Start::Jumps),
         Token::Word if is_key && !is_own => {
-            (Role::of(first.piece()).is_some()).then_some(Start::Jumps)
+            let is_record = !words::BOARD_KEYS.contains(&words::key(first.piece()).as_str());
+            (bracket == '[' && is_record).then_some(Start::Jumps)
         }
         Token::Word if is_key && bracket == '{' => Some(if Role::of(first.piece()).is_some() {
             Start::Jumps

@@ -59,7 +59,7 @@ pub fn read(
             if singles > 0
                 && (pairs > 0 || zeros == singles && cases.checked_mul(2) == Some(zeros)) =>
         {
-            let has_cases = rest.take(1).all(|line| rest.fields(line).count() == 1);
+            let has_cases = cases > 0 && rest.take(1).all(|line| rest.fields(line).count() == 1);
             let (boards, found) = if has_cases {
                 (
                     Boards::Cases(read_cases(&mut rest, (cases, first), options)?),

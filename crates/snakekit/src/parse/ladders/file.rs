@@ -9,11 +9,9 @@ use crate::parse::brackets::Block;
 use crate::parse::brackets::object::{self, Keys};
 use crate::parse::text::Span;
 use crate::parse::text::lexer::{Lexer, Token};
-use crate::parse::text::words::Kind;
+use crate::parse::text::words::{BOARD_KEYS, Kind};
 use crate::parse::{Error, Form, Result};
 
-const KEYS: &[&str] =
-    &["format", "version", "squares", "columns", "rules", "jumps", "ladders", "snakes", "board"];
 const RULE_KEYS: &[&str] = &["start", "die", "overshoot", "roll_again"];
 
 /// The board in the object whose opening brace `lexer` has taken.
@@ -24,7 +22,7 @@ pub fn read(mut lexer: Lexer<'_>, options: BoardOptions) -> Result<Board> {
             Error::new(format_args!("the input is a board file, not of the form {form}")).at(brace)
         );
     }
-    let (mut keys, mut list) = (Keys::new(KEYS), JumpList::new(lexer.text));
+    let (mut keys, mut list) = (Keys::new(BOARD_KEYS), JumpList::new(lexer.text));
     let (mut stated, mut rules, mut start, mut matrix) = (options, Rules::default(), brace, None);
     while let Some(key) = keys.next(&mut lexer)? {
         match key {

@@ -35,8 +35,15 @@ pub fn read_span(
     let mut item = Item::new(list.len());
     lexer.text = &lexer.text[..end];
     loop {
-        let token = lexer.next()?;
+        let (depth, token) = (lexer.depth, lexer.next()?);
         match token {
+            Token::Close if depth == 0 => {
+                let error = Error::new("this bracket closes nothing").at(lexer.span);
+                return Err(error.with_help("remove it, or look for one that closes too soon"));
+            }
+            Token::Close if item.span.is_empty() && item.needs_squares => {
+                return Err(Error::new("this jump has no squares").at(lexer.span).with_help(HELP));
+            }
             Token::Newline if lexer.depth > 0 => continue,
             Token::End if lexer.depth > 0 => return Err(lexer.cut_off("inside a list of jumps")),
             Token::Open(_) | Token::Close | Token::Newline | Token::End => {}
@@ -46,7 +53,7 @@ pub fn read_span(
             }
         }
         let outer = kinds.last().copied().flatten();
-        let label = item.finish(outer, list)?;
+        let label = item.finish(lexer.text, outer, list)?;
         match token {
             Token::Open(_) => kinds.push(label.or(outer)),
             Token::Close if item.is_stray() => return Err(item.not_a_jump(lexer.text)),
@@ -61,8 +68,10 @@ pub fn read_span(
             return Ok(());
         }
         let is_remark = token == Token::Close && lexer.depth == 0
-            || token == Token::Open('(') && item.numbers > 0;
-        item = Item { is_remark, ..Item::new(list.len()) };
+            || token == Token::Open('(') && item.numbers > 0
+            || token == Token::Open('[') && item.words > 0 && item.span.end == lexer.span.start;
+        let needs_squares = matches!(token, Token::Open(_)) && depth > 0 && item.words == 0;
+        item = Item { is_remark, needs_squares, ..Item::new(list.len()) };
     }
 }
 
@@ -80,7 +89,9 @@ fn after_title(mut lexer: Lexer<'_>) -> Result<Option<Lexer<'_>>> {
             Token::Number(_) if words > 0 => numbers += 1,
             Token::Open('(') if words > 0 && matches!(lexer.peek()?, Token::Word) => {}
             Token::Arrow if numbers == 0 && Role::of(previous) == Some(Role::From) => {}
-            Token::Number(_) | Token::Arrow | Token::Open(_) | Token::End => return Ok(None),
+            Token::Number(_) | Token::Arrow | Token::Open(_) | Token::Symbol('=') | Token::End => {
+                return Ok(None);
+            }
             _ => {}
         }
     }
@@ -90,12 +101,18 @@ fn after_title(mut lexer: Lexer<'_>) -> Result<Option<Lexer<'_>>> {
 }
 
 #[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate fact about the text")]
 struct Item {
     /// The index of its first jump.
     first: usize,
     span: Span,
-    /// Whether it only trails other items of its line, as in `4 -> 14 (short cut)`.
+    /// Whether it may be only words, as the end of `4 -> 14 (short cut)` and the key of `map[int]` are.
     is_remark: bool,
+    /// Whether it is in brackets of its own inside a list.
+    needs_squares: bool,
+    /// The first word in brackets that is neither a kind nor a role. Only a record may have one.
+    strange_word: Option<Span>,
+    is_record: bool,
     words: usize,
     numbers: usize,
     kind: Option<Kind>,
@@ -126,6 +143,10 @@ impl Item {
                 if number::begins_like_one(word) || is_between && !is_known && !is_filler(word) {
                     return Err(number::refuse(lexer.text, lexer.span));
                 }
+                if !is_known && lexer.depth > 0 {
+                    self.strange_word.get_or_insert(lexer.span);
+                }
+                self.is_record |= role.is_some();
                 self.words += 1;
                 self.kind = Kind::join(self.kind, kind);
                 self.role = role.or(self.role);
@@ -167,7 +188,10 @@ impl Item {
     }
 
     /// Checks its jumps, and gives its kind if it has none.
-    fn finish(&self, outer: Option<Kind>, list: &JumpList<'_>) -> Result<Option<Kind>> {
+    fn finish(&self, text: &str, outer: Option<Kind>, list: &JumpList<'_>) -> Result<Option<Kind>> {
+        if let Some(word) = self.strange_word.filter(|_| self.numbers > 0 && !self.is_record) {
+            return Err(number::refuse(text, word));
+        }
         if self.pending.is_some() {
             let is_extra = self.has_plain_pair;
             return Err(self.miscounted(if is_extra {

@@ -34,7 +34,12 @@ impl Targets {
         };
         refuse_layout(options).map_err(or_pairs)?;
         if self.highest > size.area() as i64 {
-            again(&mut LastSquare(size)).map_err(or_pairs)?;
+            let is_by_blanks = could_be_pairs && self.has_plain_square();
+            let help =
+                "an empty cell, a 0 or a -1 makes the input a matrix, and not a list of jumps";
+            again(&mut LastSquare(size)).map_err(|error| {
+                or_pairs(if is_by_blanks { error.with_help(help) } else { error })
+            })?;
         }
         Ok(Board::from_targets(size, self.cells))
     }

@@ -31,7 +31,7 @@ pub fn read_value(lexer: &mut Lexer<'_>, moves: &mut Vec<Direction>) -> Result<(
         } else {
             match lexer.solid()? {
                 Token::End => return Err(lexer.cut_off("inside the moves")),
-                Token::Close | Token::Comma if lexer.depth < depth => {
+                token if lexer.depth < depth || lexer.depth == depth && token == Token::Comma => {
                     return Err(lexer.expected("moves"));
                 }
                 _ => read_span(lexer.text, lexer.span, moves)?,

@@ -35,26 +35,34 @@ impl<'a> Lines<'a> {
     /// Moves past the next line, and gives it without its comment.
     fn raw_line(&mut self) -> Span {
         let (start, mut comment) = (self.at, None);
-        let (mut previous, mut field_start) = (' ', true);
-        while let Some((character, mut next)) = char_at(self.text, self.at) {
+        let may_matter = |byte: &u8| matches!(byte, b'\n' | b'\r' | b'"' | b'#' | b'/' | 0x80..);
+        loop {
+            let rest = &self.text.as_bytes()[self.at..];
+            self.at += rest.iter().position(may_matter).unwrap_or(rest.len());
+            let (character, mut next) = char_at(self.text, self.at).unwrap_or(('\n', self.at));
+            let mut before = self.text[start..self.at].chars().rev().map(fold);
             match character {
                 '\n' => {
                     let end = std::mem::replace(&mut self.at, next);
                     return Span::new(start, comment.unwrap_or(end));
                 }
-                '"' if field_start && comment.is_none() => {
+                _ if comment.is_some() => {}
+                '"' if before
+                    .find(|&mark| mark != ' ')
+                    .is_none_or(|mark| Some(mark) == self.separator) =>
+                {
                     next =
                         closing_quote(self.text, next, self.separator).map_or(next, |end| end.end);
                 }
-                '#' | '/' if matches!(previous, ' ' | '\t') && self.is_comment(next) => {
-                    comment.get_or_insert(self.at);
+                '#' | '/'
+                    if before.next().is_none_or(char::is_whitespace) && self.is_comment(next) =>
+                {
+                    comment = Some(self.at);
                 }
                 _ => {}
             }
-            field_start = Some(character) == self.separator || field_start && character == ' ';
-            (previous, self.at) = (character, next);
+            self.at = next;
         }
-        Span::new(start, comment.unwrap_or(self.at))
     }
 
     fn is_comment(&self, next: usize) -> bool {
@@ -101,8 +109,23 @@ pub struct Fields<'a> {
 impl Iterator for Fields<'_> {
     type Item = Span;
 
+    #[inline]
     fn next(&mut self) -> Option<Span> {
-        let mut start = self.at?;
+        let start = self.at?;
+        // The fast path: plain digits, and then the separator.
+        let rest = &self.text.as_bytes()[start..];
+        let length = rest.iter().take_while(|byte| matches!(byte, b'0'..=b'9' | b'-')).count();
+        let is_split = rest.get(length).is_some_and(|&byte| splits(byte.into(), self.separator));
+        if is_split && (length > 0 || self.separator.is_some()) {
+            self.at = Some(start + length + 1);
+            return Some(Span::new(start, start + length));
+        }
+        self.any_field(start)
+    }
+}
+
+impl Fields<'_> {
+    fn any_field(&mut self, mut start: usize) -> Option<Span> {
         while let Some((character, next)) = char_at(self.text, start)
             && is_padding(character, self.separator)
         {

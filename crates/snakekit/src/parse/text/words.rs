@@ -1,6 +1,10 @@
-//! The words that a reader knows, in English and Chinese.
+//! The words that a reader knows, in the languages of the judges' pages.
 
 use super::unescaped_at;
+
+/// The keys of a board file.
+pub const BOARD_KEYS: &[&str] =
+    &["format", "version", "squares", "columns", "rules", "jumps", "ladders", "snakes", "board"];
 
 /// The start of `word` in lower case, without spaces, hyphens or underscores.
 pub fn key(word: &str) -> String {
@@ -14,28 +18,22 @@ pub fn key(word: &str) -> String {
     kept.flat_map(char::to_lowercase).collect()
 }
 
-/// Whether a problem page's answer starts at this word.
-pub fn starts_answer(word: &str) -> bool {
-    const WORDS: [&str; 10] = [
-        "output",
-        "expected",
-        "explanation",
-        "answer",
-        "stdout",
-        "输出",
-        "解释",
-        "预期",
-        "期望",
-        "答案",
-    ];
-    let key = key(word);
-    WORDS.iter().any(|known| key.starts_with(known))
+/// Whether a problem page's answer starts at these words.
+pub fn starts_answer(words: &str) -> bool {
+    starts_with_label(words, &["output", "expected", "explanation", "answer", "stdout"])
+        || starts_with_label(words, &["输出", "解释", "预期", "期望", "答案", "출력"])
 }
 
-/// Whether a problem page's next example starts at this word.
-pub fn starts_example(word: &str) -> bool {
-    let key = key(word);
-    ["input", "testcase", "输入"].iter().any(|known| key.starts_with(known))
+/// Whether a problem page's next example starts at these words.
+pub fn starts_example(words: &str) -> bool {
+    starts_with_label(words, &["input", "testcase", "输入", "입력"])
+}
+
+fn starts_with_label(words: &str, labels: &[&str]) -> bool {
+    let key = key(words);
+    let mut lead_ins = ["sample", "样例", "예제"].iter();
+    let rest = lead_ins.find_map(|lead_in| key.strip_prefix(lead_in)).unwrap_or(&key);
+    labels.iter().any(|label| rest.starts_with(label))
 }
 
 /// Whether this is what a program writes in a cell that has no number.

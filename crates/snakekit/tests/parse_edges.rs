@@ -1,0 +1,221 @@
+//! Texts at the edge of a form: each has one right reading, or an error that names the cause.
+#![cfg(feature = "parse")]
+
+use snakekit::ladders::{Board, Jump};
+use snakekit::parse::{self, BoardOptions, Form, Parsed, Remedy};
+
+fn read(text: &str) -> Result<Parsed<Board>, parse::Error> {
+    parse::board(text, BoardOptions::default())
+}
+
+/// Checks every case before failing, and lists those that `check` finds fault with.
+#[track_caller]
+fn each<T: Copy>(cases: &[(&str, T)], check: impl Fn(&str, T) -> Option<String>) {
+    let fault =
+        |&(text, expected): &(&str, T)| Some(format!("{text:?}: {}", check(text, expected)?));
+    let faults: Vec<_> = cases.iter().filter_map(fault).collect();
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+fn unless_refused<T>(result: Result<T, parse::Error>, cause: &str) -> Option<String> {
+    result.err().map_or(Some("accepted".to_owned()), |error| {
+        Some(error.to_string()).filter(|error| !error.contains(cause))
+    })
+}
+
+#[test]
+fn these_are_the_same_two_jumps() {
+    let expected = Board::from_jumps(100, [Jump::new(4, 14), Jump::new(16, 6)]).unwrap();
+    let texts = [
+        "sep=;\nfrom;to;\n4;14;\n;;\n16;6;\n",
+        "Exported,2024\nby,me\n\n#,FROM ,to\n1,4,14\n2,16,6",
+        "起点，终点\n４，１４\n１６，６",
+        "Ziel,Start\n14,4\n6,16",
+        "from to\n4 14\n16 6",
+        "from -> to\n4->14\n16=>6",
+        "Board 1\n4 -> 14 (short cut)\n16 --> 6 # ouch",
+        "My snakes\n4 -> 14\n16 -> 6",
+        "4: 14\n16: 6",
+        "4 to 14\n16 to 6",
+        "Ladders: 4->14\nSnakes: 16->6",
+        "(4, 14)\n(16, 6)",
+        "2\n4 14\n16 6",
+        "4,14\n16,6\n4,14",
+        "[[\"ladder\", 4, 14], [\"snake\", 16, 6]]",
+        "[{\"name\": \"oak\", \"type\": \"ladder\", \"from\": 4, \"to\": 14}, {start: 16, end: 6}]",
+        "const ladders = new Map([[4, 14]]);\nconst snakes = new Map([[16, 6]]);",
+        "ladders.put(4, 14);\nsnakes.put(16, 6);",
+        "ladders := map[int]int{4: 14}\nsnakes := map[int]int{16: 6}",
+        "ladders = {\n  4: 14,  # up\n}\nothers = {\n  16: 6,\n}",
+        "{\"Format\": \"snakekit-board\", \"jumps\": {\"4\": 14.0, \"16\": 6}}",
+        "Sample Input\n1 1\n4 14\n16 6\nSample Output\n15",
+    ];
+    each(&texts.map(|text| (text, ())), |text, ()| match read(text) {
+        Ok(parsed) => (parsed.value != expected).then(|| parsed.value.to_json()),
+        Err(error) => Some(error.to_string()),
+    });
+}
+
+#[test]
+fn a_sheet_has_the_size_that_its_empty_cells_give_it() {
+    let cases = [
+        ("-1,-1,\n,,\n-1,3,\n", ("2×2", "")),
+        ("-1,-1,\n-1,3", ("2×2", "")),
+        (",,\n,5,\n,,", ("3×3", "")),
+        (",,\n,5,\n,,\n,,", ("4×3", "not square")),
+        (",,,\n,5,,\n,,,", ("3×4", "not square")),
+        ("\t-1\t-1\n\t-1\t3", ("2×2", "1 empty column")),
+        (",-1,-1\n,-1,3\n,-1,-1", ("3×3", "")),
+        ("2,\n3,4", ("2×2", "")),
+        ("A,B\n-1,-1\n-1,3", ("2×2", "")),
+        ("Year,2024\n-1,-1,-1", ("1×3", "title")),
+        ("2 0\n-1 -1\n-1 -1", ("3×2", "")),
+        ("1\n2\n3\n-1 -1\n-1 3", ("2×2", "")),
+        ("1 [[-1,-1],\n2  [-1,3]]", ("2×2", "")),
+        ("Ladders\n-1 -1\n-1 3", ("2×2", "")),
+        ("Go from start to end\n-1 -1\n-1 3", ("2×2", "")),
+        ("def f(b: List[List[int]]) -> int: pass\nf([[-1,-1],[-1,3]])", ("2×2", "")),
+        ("0,1,2\n-1,-1,-1\n-1,-1,-1\n-1,-1,-1", ("4×3", "column numbers")),
+    ];
+    each(&cases, |text, (size, note)| match read(text) {
+        Ok(Parsed { value, notes, .. }) => {
+            let notes: String = notes.iter().map(ToString::to_string).collect();
+            let is_right = notes.contains(note) && notes.is_empty() == note.is_empty();
+            (!is_right || value.size().to_string() != size)
+                .then(|| format!("{} {notes}", value.size()))
+        }
+        Err(error) => Some(error.to_string()),
+    });
+}
+
+#[test]
+fn a_doubtful_board_is_refused_with_its_cause() {
+    let cases = [
+        ("[[-1,-1],[-1,3]]\n[[-1]]", "second matrix"),
+        ("Input: [[-1]]\nOutput: 0\nExample 2:\nInput: [[-1,-1]]", "second matrix"),
+        ("-1 -1 -1\nOutput: 1\nInput:\n-1 -1 -1", "second example"),
+        ("[[[-1,-1]],[[-1,3]]]", "second matrix"),
+        ("[[-1,-1]],[-1,3]]", "outside the matrix"),
+        ("[-1,-1],[-1,3]\n-1,-1", "outside the matrix"),
+        ("[[-1,-1],[-1,3]", "closing bracket"),
+        ("[[-1,-1,[-1,3]]", "opens inside a row"),
+        ("[[-1,,3]]", "missing"),
+        ("[[-1,\"\",3]]", "not a number"),
+        ("[[-1,-1 -1]]", "comma is missing"),
+        ("[[-1 -1,-1]]", "comma is missing"),
+        ("[[-1; 3], [-1; 3]]", "not a number"),
+        ("[[-1]*2]*2", "write out every row"),
+        ("[[-1,-1]] * 2", "code is not run"),
+        ("b = [[-1,-1],[-1,-1]]\nb[1][1] = 3", "code is not run"),
+        ("[[-1 -1]\n ...\n [-1 -1]]", "left out"),
+        ("[-1,-1,-1,3]", "one list"),
+        ("[[]]", "no cells"),
+        ("[[-1,2.5]]", "not a whole number"),
+        ("[[-1,-2]]", "-2 is not a square"),
+        ("[[-1,4294967298]]", "past the last square"),
+        ("[[-1]] /* and", "never ends"),
+        ("-1,-1,-1,-1\n-1,-1,-1\n-1,-1,-1", "the first row has 4 cells, the others 3"),
+        ("3\n-1 -1 -1\n-1 -1 -1", "does not fit the 2 rows"),
+        ("100000 100000\n-1 -1 -1", "does not fit"),
+        ("#N/A,-1\n-1,-1", "#N/A"),
+        ("nan,nan\n-1,-1", "nan"),
+        ("FINISH,3\n-1,-1", "FINISH"),
+        (";x;\n;;\n;2;", "\"x\""),
+        ("4;1.000", "decimals or thousands"),
+        ("4,14\n9,31,2", "3 cells"),
+        ("4,14,\n9,31,", "empty cell"),
+        ("from,to\n4,", "empty"),
+        ("from,to\n4,-1", "-1 is not a square"),
+        ("from,to,start,end\n4,14,16,6", "same end"),
+        ("l4 -> 14\n16 -> 6", "no square before"),
+        ("4 -> 14\n16 ->\n9 -> 31", "number alone"),
+        ("4 -> 14\n6 <- 16", "an arrow"),
+        ("4 -> 14 -> 20", "no square before"),
+        ("4 -> 14\nsixteen, six", "not a jump"),
+        ("squares = 30\n4 -> 14", "number alone"),
+        ("ladder,x,14\nsnake,16,6", "number alone"),
+        ("ladders = {4: 14, 16: 6}", "ladder on line 1 goes down"),
+        ("ladders = {4: 14, x: y, 9: 31}", "\"x\" is not a number"),
+        ("ladders = {4: 14}, 9: 31}", "closes nothing"),
+        ("{4: 14, 4: 15}", "two jumps"),
+        ("{4: 14, 9: 3", "ends inside"),
+        ("2 2\n4 14\n9 31\n16 6", "may count 4 jumps, but 3 follow"),
+        ("2\n1\n4 14\n1\n16 6", "counts 2 cases"),
+        ("1\n2\n4 14\n1\n16 6", "counts 2 jumps"),
+        ("1\n1\n4 14\n1\n16 6\n9 2", "counts end"),
+        ("99999999999\n1\n4 14\n0", "limit"),
+        ("{\"jumps\": [], \"sqares\": 30}", "\"sqares\" is not a known key"),
+        ("{\"jumps\": [], \"jumps\": []}", "twice"),
+        ("{\"jumps\": [[4, 14, 9, 31]]}", "more than two"),
+        ("{\"jumps\": [[4, 14], []]}", "no squares"),
+        ("{\"portals\": [{}], \"version\": 2}", "version 2"),
+        ("{\"squares\": 9, \"rules\": {\"start\": 10}, \"jumps\": []}", "the start, 10"),
+        ("{\"jumps\": []}\n{\"jumps\": []}", "more data"),
+        ("only words", "no rows"),
+    ];
+    each(&cases, |text, cause| unless_refused(read(text), cause));
+}
+
+#[test]
+fn a_doubtful_game_is_refused_with_its_cause() {
+    let cases = [
+        ("[\"SnakeGame\",\"move\",\"move\"]\n[[3,2,[]],[\"R\"]]", "2 moves"),
+        ("[\"SnakeGame\",\"move\"]", "before the line of arguments"),
+        ("[\"SnakeGame\",\"eat\"]\n[[3,2,[]],[\"R\"]]", "\"eat\""),
+        ("[[3,2,[]],[\"RR\"]]", "one move"),
+        ("[[3,2,[]],[\"R\"]],[\"D\"]]", "outside"),
+        ("[[3,2,[]],[\"R\"]]\n[[3,2,[]]]", "second game"),
+        ("[[3,2,[[1,2,0,1]]]]", "4 numbers"),
+        ("[[0,2,[]]]", "at least 1"),
+        ("{width: 2000000000}", "limit"),
+        ("{moves: \"right rihgt\"}", "move 2, \"rihgt\""),
+        ("{moves: \"R3\"}", "move 2, \"3\""),
+        ("{moves: \"> <\"}", "move 1"),
+        ("{moves: R D, width: 3}", "a colon"),
+        ("{moves: , width: 3}", "moves"),
+        ("{tail: \"soft\"}", "vacates or solid"),
+        ("{wrap: 2}", "true or false"),
+        ("{\"format\":\"snakekit-replay\",\"version\":1}", "replay"),
+    ];
+    each(&cases, |text, cause| unless_refused(parse::game(text), cause));
+}
+
+#[test]
+fn a_form_overrides_the_detection() {
+    let with = |text, form| parse::board(text, BoardOptions::default().with_form(form));
+    for text in ["2,3\n4,1", "[[2,3],[4,1]]"] {
+        assert_eq!(read(text).unwrap().value.squares(), 100);
+        assert_eq!(with(text, Form::Matrix).unwrap().value.squares(), 4);
+    }
+    let counted = "1 2\n4 14\n16 6\n9 2";
+    assert_eq!(read(counted).unwrap().notes[0].remedy(), Some(Remedy::Form(Form::Pairs)));
+    assert_eq!(with(counted, Form::Pairs).unwrap().value.jump(1), Some(2));
+    assert_eq!(with("1,2\n4,14\n16,6\n9,2", Form::Counted).unwrap().value.jump(1), None);
+    assert_eq!(with("4,14,\n,,\n16,6,", Form::Pairs).unwrap().value.jumps().count(), 2);
+    for text in ["4 -> 14", "[[-1]]", "4 14\n16 6"] {
+        assert!(with(text, Form::Counted).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_legacy_encoding_keeps_its_brackets_and_letters() {
+    for text in ["[“SnakeGame”]\n[[3,2,[]],[“R”]]", "Café;Größe\n–1;\u{a0}3"] {
+        let bytes = encoding_rs::WINDOWS_1252.encode(text).0;
+        assert_eq!(parse::decode(bytes.into_owned()).as_deref(), Ok(text));
+    }
+    assert!(parse::decode(b"PK\x03\x04".to_vec()).unwrap_err().to_string().contains("CSV"));
+}
+
+#[test]
+fn a_large_matrix_takes_no_more_than_its_cells() {
+    let row = format!("[{}-1]", "-1,7,".repeat(250));
+    for text in [
+        format!("[{}]", vec![&row[..]; 500].join(",")),
+        (row + "\n").replace(['[', ']'], "").repeat(500),
+    ] {
+        let memory = allocation_counter::measure(|| {
+            assert_eq!(read(&text).unwrap().value.squares(), 250_500);
+        });
+        assert!(memory.count_total < 10_000 && memory.bytes_max < 250_500 * 12, "{memory:?}");
+    }
+}
