@@ -73,6 +73,8 @@ pub fn fixed() -> Vec<Case> {
     cases.extend((6..=MAX_SIDE).map(|side| board(side, [])));
     cases.extend((6..=MAX_SIDE).map(crawl));
     cases.extend((8..=MAX_SIDE).map(detour));
+    // A short ladder ends on the foot of the one that wins.
+    cases.extend((5..=12).map(|side| board(side, [(2, 8), (8, side * side)])));
     cases
 }
 

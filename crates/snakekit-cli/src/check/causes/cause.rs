@@ -70,7 +70,7 @@ impl Cause {
             ),
             Self::SwapsWidthAndHeight => (
                 "width and height are swapped.",
-                "Test the row against the height, and the column against the width.",
+                "There are as many rows as the height, and as many columns as the width.",
             ),
             Self::FoodOutOfOrder => (
                 "food is eaten out of order.",

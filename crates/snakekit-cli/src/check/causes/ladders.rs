@@ -8,7 +8,8 @@ use super::suspect::{Prediction, Suspect};
 
 /// Each cause, and how many ways of writing it the model knows.
 pub const VARIANTS: &[(Cause, usize)] = &[
-    (Cause::FollowsChains, 1),
+    // To the end of the chain, or for one more jump.
+    (Cause::FollowsChains, 2),
     (Cause::EndlessOnLoop, 1),
     (Cause::RowsDoNotAlternate, 1),
     // The top row runs left to right, or right to left.
@@ -18,8 +19,8 @@ pub const VARIANTS: &[(Cause, usize)] = &[
     (Cause::SkipsSnakes, 3),
     // Each rule, with the rolls tried upwards and downwards.
     (Cause::SharedSeenSet, 2 * SHARED_SEEN.len()),
-    // The highest roll, or the one that ends farthest.
-    (Cause::LongestRoll, 2),
+    // The highest roll, the one that ends farthest, or the highest that ends somewhere new.
+    (Cause::LongestRoll, 3),
     (Cause::DepthLimit, 1),
 ];
 
@@ -29,7 +30,7 @@ const DIE: usize = 6;
 const SQUARES_WITHOUT_MEMORY: usize = 16;
 
 /// One thing that a move does with the seen-set. A test that finds its square seen drops the move.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Seen {
     TestLanding,
     MarkLanding,
@@ -37,12 +38,16 @@ enum Seen {
     TestJumpEnd,
     TestEnd,
     MarkEnd,
+    /// Marks where the move ends, but only as that square leaves the queue.
+    MarkLater,
 }
 
-use Seen::{MarkEnd, MarkLanding, TestEnd, TestJumpEnd, TestLanding};
+use Seen::{MarkEnd, MarkLanding, MarkLater, TestEnd, TestJumpEnd, TestLanding};
 
 const RIGHT_SEEN: &[Seen] = &[TestEnd, MarkEnd];
-const SHARED_SEEN: [&[Seen]; 8] = [
+const SHARED_SEEN: [&[Seen]; 10] = [
+    &[TestLanding, MarkLanding, MarkLater],
+    &[TestLanding, MarkLater],
     &[TestLanding, MarkLanding, MarkEnd],
     &[TestLanding, MarkLanding, TestJumpEnd, MarkEnd],
     &[TestLanding, TestEnd, MarkLanding, MarkEnd],
@@ -54,17 +59,20 @@ const SHARED_SEEN: [&[Seen]; 8] = [
 ];
 
 pub fn predict(suspect: &Suspect, board: &Board) -> Prediction {
-    let targets = as_read(suspect, board);
+    let jumps = as_read(suspect, board);
+    let has_self_jump = jumps.iter().enumerate().any(|(square, &to)| to == Some(square));
+    let targets: Vec<_> =
+        jumps.iter().enumerate().map(|(square, to)| to.unwrap_or(square)).collect();
     let last = targets.len() - 1;
     let mut model = Model { suspect, targets, last, met_loop: false };
     let mut prediction = match suspect.variant(Cause::LongestRoll) {
-        Some(variant) => model.greedy(variant == 1),
+        Some(variant) => model.greedy(variant),
         None => model.search(),
     };
     if suspect.has(Cause::EndlessOnLoop) {
         if suspect.has(Cause::FollowsChains) {
-            prediction.may_not_end |= board.jumps().any(|jump| jump.from == jump.to)
-                || (1..=last).any(|square| model.chain_end(square).is_none());
+            prediction.may_not_end |=
+                has_self_jump || (1..=last).any(|square| model.chain_end(square).is_none());
         } else {
             let goes_back = (1..=last).any(|square| model.targets[square] < square);
             prediction.may_not_end |= goes_back || last > SQUARES_WITHOUT_MEMORY;
@@ -73,12 +81,14 @@ pub fn predict(suspect: &Suspect, board: &Board) -> Prediction {
         }
     }
     // A misread board can have jumps on its first and last squares, which solutions treat in many ways.
-    prediction.any_answer |= model.met_loop || model.targets[1] != 1 || model.targets[last] != last;
+    prediction.any_answer |= model.met_loop || jumps[1].or(jumps[last]).is_some();
+    // So they do with a jump that ends on the square which they have just marked.
+    prediction.any_answer |= has_self_jump && suspect.has(Cause::SharedSeenSet);
     prediction
 }
 
-/// Where each square leads, itself if it has no jump, as the solution reads the matrix.
-fn as_read(suspect: &Suspect, board: &Board) -> Vec<usize> {
+/// The jump from each square, as the solution reads the matrix.
+fn as_read(suspect: &Suspect, board: &Board) -> Vec<Option<usize>> {
     let side = board.size().rows();
     let (from_top, straight) =
         (suspect.has(Cause::StartsAtTop), suspect.has(Cause::RowsDoNotAlternate));
@@ -89,9 +99,9 @@ fn as_read(suspect: &Suspect, board: &Board) -> Vec<usize> {
         let forwards =
             straight || top_parity.map_or(level % 2 == 0, |parity| row as usize % 2 == parity);
         let cell = Cell::new(row, if forwards { offset } else { side - 1 - offset });
-        board.square(cell).and_then(|square| board.jump(square)).unwrap_or(index + 1) as usize
+        board.square(cell).and_then(|square| board.jump(square)).map(|to| to as usize)
     };
-    [0].into_iter().chain((0..board.squares()).map(target)).collect()
+    [None].into_iter().chain((0..board.squares()).map(target)).collect()
 }
 
 struct Model<'a> {
@@ -117,10 +127,14 @@ impl Model<'_> {
     /// The moves that the solution tries from a square: where each lands, and where it ends.
     fn moves(&mut self, from: usize) -> Vec<(usize, usize)> {
         let (chains, snakes) =
-            (self.suspect.has(Cause::FollowsChains), self.suspect.variant(Cause::SkipsSnakes));
+            (self.suspect.variant(Cause::FollowsChains), self.suspect.variant(Cause::SkipsSnakes));
         let mut moves = Vec::with_capacity(DIE);
         for landed in from + 1..=self.last.min(from + DIE) {
-            let end = if chains { self.chain_end(landed) } else { Some(self.targets[landed]) };
+            let end = match chains {
+                None => Some(self.targets[landed]),
+                Some(0) => self.chain_end(landed),
+                Some(_) => Some(self.targets[self.targets[landed]]),
+            };
             self.met_loop |= end.is_none();
             match (end.unwrap_or(landed), snakes) {
                 (end, Some(0)) => moves.push((landed, end.max(landed))),
@@ -141,6 +155,7 @@ impl Model<'_> {
         for depth in 1..=self.last {
             let mut next = Vec::new();
             for from in level {
+                seen[from] |= rule.contains(&MarkLater);
                 let mut moves = self.moves(from);
                 if shared.is_some_and(|variant| variant % 2 == 1) {
                     moves.reverse();
@@ -161,15 +176,15 @@ impl Model<'_> {
         Prediction { may_not_end: true, ..Prediction::answer(-1) }
     }
 
-    fn greedy(&mut self, by_end: bool) -> Prediction {
+    fn greedy(&mut self, variant: usize) -> Prediction {
         let (mut square, mut lost_ground) = (1, false);
+        let mut seen = vec![false; self.last + 1];
         for depth in 1..=self.last {
-            let moves = self.moves(square).into_iter();
-            let Some((_, end)) =
-                moves.max_by_key(|&(landed, end)| if by_end { end } else { landed })
-            else {
-                break;
-            };
+            seen[square] = true;
+            let moves =
+                self.moves(square).into_iter().filter(|&(_, end)| variant != 2 || !seen[end]);
+            let reach = |&(landed, end): &(usize, usize)| if variant == 1 { end } else { landed };
+            let Some((_, end)) = moves.max_by_key(reach) else { break };
             lost_ground |= end <= square;
             square = end;
             if square == self.last {

@@ -13,7 +13,8 @@ use crate::check::cases::snake::Script;
 /// Each cause, and how many ways of writing it the model knows.
 pub const VARIANTS: &[(Cause, usize)] = &[
     (Cause::BitesLeavingTail, 1),
-    (Cause::SwapsWidthAndHeight, 1),
+    // In the test for the edge, or in the shape of an array of the cells.
+    (Cause::SwapsWidthAndHeight, 2),
     (Cause::FoodOutOfOrder, ORDERS.len()),
     (Cause::PastLastFood, ENDINGS.len()),
 ];
@@ -45,13 +46,17 @@ const ENDINGS: [Ending; 3] = [Ending::Crash, Ending::KeepLast, Ending::StartAgai
 pub fn predict(suspect: &Suspect, script: &Script) -> Prediction {
     let order = suspect.variant(Cause::FoodOutOfOrder).map(|variant| ORDERS[variant]);
     let ending = suspect.variant(Cause::PastLastFood).map(|variant| ENDINGS[variant]);
-    let swapped = Size::new(script.size.cols(), script.size.rows()).ok();
-    let size = swapped.filter(|_| suspect.has(Cause::SwapsWidthAndHeight)).unwrap_or(script.size);
+    let swap = suspect.variant(Cause::SwapsWidthAndHeight);
+    let swapped = Size::new(script.size.cols(), script.size.rows()).unwrap_or(script.size);
+    let size = if swap == Some(0) { swapped } else { script.size };
     let (mut body, mut food) = (VecDeque::from([Cell::default()]), script.food.clone());
     let mut scores = Vec::new();
     for &way in &script.moves {
         let had_food = !food.is_empty();
         let head = size.neighbor(body[0], way);
+        if swap == Some(1) && head.is_some_and(|head| !swapped.contains(head)) {
+            return Prediction { may_crash: true, ..Prediction::default() };
+        }
         let eats = head.is_some_and(|head| eat(&mut food, head, order));
         if eats && head.is_some_and(|head| body.contains(&head)) {
             // The judge never puts food under the body, so solutions do anything then.
