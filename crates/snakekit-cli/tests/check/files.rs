@@ -105,6 +105,7 @@ fn bad_input_is_refused() {
     check("a.rs", &both, "--draw a.png").refused(".html");
     for (flags, cause) in [
         ("", "<FILE>"),
+        ("missing.py", "missing.py"),
         ("--command true", "--problem"),
         ("a.py --command true --problem spiral", "cannot be used with"),
         ("a.py --cases 0", "from 1 to 100,000"),
