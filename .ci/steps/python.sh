@@ -9,7 +9,7 @@ trap 'rm -rf "$work"' EXIT
 python3 -m venv "$work/venv"
 export PATH="$work/venv/bin:$PATH" PIP_DISABLE_PIP_VERSION_CHECK=1
 # The routes share their compiled dependencies.
-export CARGO_TARGET_DIR="$root/target/python"
+export CARGO_TARGET_DIR="$work/target"
 
 pip install -q --no-compile maturin mypy pytest ray ruff
 maturin sdist --out "$work"
@@ -30,5 +30,5 @@ RAY_TMPDIR=$work "${isolate[@]}" sh -ec 'ip link set lo up; pytest -q -m ray'
 
 # From git, beside the oldest Gymnasium that is supported.
 pip uninstall -q --yes snakekit
-(cd "$work" && pip install -q --no-compile "snakekit @ git+file://$root" gymnasium==1.2.0)
+(cd "$work" && pip install -q --no-compile "git+file://$root" gymnasium==1.2.0)
 pytest -q python/tests/test_env.py
