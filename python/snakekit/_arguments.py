@@ -3,6 +3,7 @@
 import numbers
 import operator
 import reprlib
+import secrets
 import sys
 import warnings
 from collections.abc import Iterable
@@ -41,6 +42,15 @@ def integer(value: object, name: str, low: int = 0, high: int = U32) -> int:
         return number
     bound = f"at least {low:,}" if number < low else f"at most {high:,}"
     raise ValueError(f"{name} must be {bound}, not {reprlib.repr(number)}")
+
+
+def optional(value: object, name: str, low: int = 0, high: int = U32) -> int | None:
+    return None if value is None else integer(value, name, low, high)
+
+
+def seed(value: object) -> int:
+    """The seed that is given, or else a fresh one."""
+    return secrets.randbits(64) if value is None else integer(value, "seed", high=U64)
 
 
 def real(value: object, name: str) -> float:

@@ -109,6 +109,14 @@ class Board:
     @staticmethod
     def classic() -> Board: ...
     @staticmethod
+    def generate(
+        squares: int,
+        counts: list[int | None],
+        mean_turns: float | None,
+        values: tuple[int, int, str, bool],
+        seed: int,
+    ) -> Board: ...
+    @staticmethod
     def from_matrix(matrix: NDArray[np.int64]) -> Board: ...
     @staticmethod
     def from_json(text: str) -> Board: ...

@@ -51,8 +51,8 @@ def boards(
     natives, notes = _snakekit.parse_boards(
         _text(source),
         input_format,
-        None if squares is None else check.integer(squares, "squares"),
-        None if columns is None else check.integer(columns, "columns"),
+        check.optional(squares, "squares"),
+        check.optional(columns, "columns"),
     )
     check.warn(notes)
     return [Board._warned(native) for native in natives]

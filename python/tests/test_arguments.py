@@ -45,6 +45,7 @@ CALLS = [
     (spiral.find, {"rows": 2, "cols": 2, "value": 1}),
     (spiral.read, {"matrix": [[1]]}),
     (Board, {"squares": 9, "jumps": {}, "columns": 3} | RULES),
+    (Board.generate, {"squares": 30, "snakes": 1, "mean_turns": None, "seed": 1} | RULES),
     (Board.from_json, {"text": ""}),
     (BOARD.with_rules, RULES),
     (BOARD.analyze, {"players": 2, "exact": False, "mean_only": False, "effects": False}),

@@ -66,3 +66,11 @@ def test_a_figure_that_would_take_too_long_is_left_out_with_a_warning():
     with pytest.warns(UserWarning, match="no distribution: games on this board last too long"):
         odds = Board(80, dict.fromkeys(range(2, 80, 2), 1), die=2).analyze()
     assert (odds.expected_turns > 1e11, odds.median) == (True, None)
+
+
+def test_a_generated_board_follows_its_recipe():
+    recipe = {"snakes": 9, "ladders": 6, "mean_turns": 30, "columns": 8, "die": 4}
+    board = Board.generate(64, seed=1, **recipe)
+    assert board == Board.generate(64, seed=1, **recipe) != Board.generate(64, seed=2, **recipe)
+    assert sorted(end > start for start, end in board.jumps.items()) == [False] * 9 + [True] * 6
+    assert (board.die, board.analyze().expected_turns) == (4, pytest.approx(30, rel=0.01))

@@ -1,5 +1,6 @@
 use numpy::{PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
+use snakekit::ladders::generate::Recipe;
 use snakekit::ladders::{self, Jump, Move, Rules};
 
 use crate::convert::{Pair, named, pair, value_error};
@@ -42,6 +43,24 @@ impl Board {
         let (cols, cells) = (matrix.shape()[1].max(1), matrix.as_slice().map_err(value_error)?);
         let rows: Vec<&[i64]> = cells.chunks(cols).collect();
         py.detach(|| ladders::Board::from_rows(&rows)).map(Self).map_err(value_error)
+    }
+
+    #[staticmethod]
+    fn generate(
+        py: Python<'_>,
+        squares: u32,
+        counts: [Option<u32>; 3],
+        mean_turns: Option<f64>,
+        values: RuleValues,
+        seed: u64,
+    ) -> PyResult<Self> {
+        let [columns, snakes, ladders] = counts;
+        let recipe = Recipe::new(squares).with_rules(rules(&values)?);
+        let recipe = columns.into_iter().fold(recipe, Recipe::with_columns);
+        let recipe = snakes.into_iter().fold(recipe, Recipe::with_snakes);
+        let recipe = ladders.into_iter().fold(recipe, Recipe::with_ladders);
+        let recipe = mean_turns.into_iter().fold(recipe, Recipe::with_mean_turns);
+        py.detach(|| recipe.generate(seed)).map(Self).map_err(value_error)
     }
 
     #[staticmethod]

@@ -1,4 +1,3 @@
-import secrets
 from typing import TypedDict
 
 from snakekit import _arguments as check
@@ -53,8 +52,6 @@ def make_batch(settings: Settings, games: int, autoreset: bool, threads: int) ->
     if start is None:
         start = "center" if given is None else "level"
     limit = settings.get("max_steps_without_food")
-    if limit is not None:
-        limit = check.integer(limit, "max_steps_without_food", 1, U64)
     rewards = {"reward_food": 1, "reward_death": -1, "reward_step": 0}
     checked = {
         "rules": rule_names(
@@ -66,7 +63,7 @@ def make_batch(settings: Settings, games: int, autoreset: bool, threads: int) ->
         "actions": check.word(settings.get("actions", "absolute"), "actions"),
         "observation": check.word(settings.get("observation", "board"), "observation"),
         "rewards": tuple(check.real(settings.get(key, rewards[key]), key) for key in rewards),
-        "max_steps_without_food": limit,
+        "max_steps_without_food": check.optional(limit, "max_steps_without_food", 1, U64),
         "autoreset": autoreset,
     }
-    return _snakekit.Batch(level._native, checked, games, secrets.randbits(64), threads)
+    return _snakekit.Batch(level._native, checked, games, check.seed(None), threads)

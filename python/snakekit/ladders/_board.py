@@ -51,7 +51,7 @@ class Board(Value[_snakekit.Board]):
         self._native = _snakekit.Board(
             check.integer(squares, "squares"),
             check.pairs(jumps.items() if isinstance(jumps, Mapping) else jumps, "jumps"),
-            None if columns is None else check.integer(columns, "columns"),
+            check.optional(columns, "columns"),
         ).with_rules(rule_values(start, die, overshoot, roll_again))
         check.warn(self._native.warnings)
 
@@ -69,6 +69,41 @@ class Board(Value[_snakekit.Board]):
         """
         cells = check.int64(check.matrix(matrix, "the board"), "the board")
         return cls._warned(_snakekit.Board.from_matrix(cells))
+
+    @classmethod
+    def generate(
+        cls,
+        squares: int = 100,
+        *,
+        snakes: int | None = None,
+        ladders: int | None = None,
+        mean_turns: float | None = None,
+        seed: int | None = None,
+        columns: int | None = None,
+        start: int = 1,
+        die: int = 6,
+        overshoot: str = "stay",
+        roll_again: bool = False,
+    ) -> Board:
+        """A random board without a trap, as `snakekit ladders generate` makes it.
+
+        >>> len(Board.generate(snakes=10, ladders=5, seed=1).jumps)
+        15
+
+        Args:
+            snakes, ladders: How many; by default one of each for every 12 squares.
+            mean_turns: Searches for a board whose mean length of game is within 1% of this.
+            seed: Fixes the board.
+        """
+        counts = {"columns": columns, "snakes": snakes, "ladders": ladders}
+        native = _snakekit.Board.generate(
+            check.integer(squares, "squares"),
+            [check.optional(count, name) for name, count in counts.items()],
+            None if mean_turns is None else check.real(mean_turns, "mean_turns"),
+            rule_values(start, die, overshoot, roll_again),
+            check.seed(seed),
+        )
+        return cls._wrap(native)
 
     @classmethod
     def _warned(cls, native: _snakekit.Board) -> Board:

@@ -65,7 +65,7 @@ def analyze(
         raise ValueError("the players' chances need the distribution; leave out mean_only")
     found = _snakekit.analyze(
         board,
-        None if players is None else check.integer(players, "players", 1, _MAX_PLAYERS),
+        check.optional(players, "players", 1, _MAX_PLAYERS),
         check.flag(exact, "exact"),
         bool(mean_only),
         check.flag(effects, "effects"),

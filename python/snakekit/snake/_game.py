@@ -1,6 +1,5 @@
 from __future__ import annotations
 
-import secrets
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
@@ -73,7 +72,7 @@ class Game(Wrapper[_snakekit.Game]):
         level = choose_level(width, height, level)
         supply: int | list[Cell]
         if food is None:
-            supply = secrets.randbits(64) if seed is None else check.integer(seed, "seed", high=U64)
+            supply = check.seed(seed)
         elif seed is None:
             supply = _listed(food, level)
         else:
@@ -93,7 +92,7 @@ class Game(Wrapper[_snakekit.Game]):
 
         Otherwise listed food starts again, and random food goes on with its generator.
         """
-        self._native.reset(None if seed is None else check.integer(seed, "seed", high=U64))
+        self._native.reset(check.optional(seed, "seed", high=U64))
 
     def is_free(self, cell: Sequence[int]) -> bool:
         """Whether `cell` is on the board, holds no wall and no body, and is not sealed off."""
