@@ -72,8 +72,11 @@ impl<'a> Wavefront<'a> {
             if self.touched.is_empty() {
                 return None;
             }
-            let begin = self.waves.len();
-            self.begins.push((begin as u32, self.jumped.len() as u32));
+            let (begin, first_jump) = (self.waves.len(), self.jumped.len());
+            self.begins.push((begin as u32, first_jump as u32));
+            if self.touched.len() > self.words.len() / 8 {
+                self.sort_touched();
+            }
             for &index in &self.touched {
                 self.waves.push((index, std::mem::take(&mut self.words[index as usize].gathered)));
             }
@@ -87,8 +90,38 @@ impl<'a> Wavefront<'a> {
                     break;
                 }
             }
+            if self.jumped.len() > first_jump {
+                self.take_jumps(first_jump);
+            }
         }
         Some(self.route())
+    }
+
+    /// Lists a wide wave's words in order, so that memory is walked and not leapt about in.
+    #[cold]
+    fn sort_touched(&mut self) {
+        let mut count = 0;
+        self.touched.push(0);
+        for (index, word) in (0..).zip(&self.words) {
+            self.touched[count] = index;
+            count += usize::from(word.gathered != 0);
+        }
+        self.touched.pop();
+    }
+
+    /// Gathers the targets of the jumps from `first` on. A batch of them is looked up before any
+    /// is used, so that the cache misses overlap.
+    fn take_jumps(&mut self, first: usize) {
+        let mut batch = [0; 32];
+        for start in (first..self.jumped.len()).step_by(batch.len()) {
+            let count = batch.len().min(self.jumped.len() - start);
+            for (target, &square) in batch.iter_mut().zip(&self.jumped[start..]) {
+                *target = self.board.targets[square as usize];
+            }
+            for &target in &batch[..count] {
+                self.gather(target / 64, 1 << (target % 64));
+            }
+        }
     }
 
     #[inline]
@@ -104,10 +137,7 @@ impl<'a> Wavefront<'a> {
             self.gather(index, landed ^ jumps);
         }
         while jumps != 0 {
-            let square = index * 64 + jumps.trailing_zeros();
-            let target = self.board.targets[square as usize];
-            self.jumped.push(square);
-            self.gather(target / 64, 1 << (target % 64));
+            self.jumped.push(index * 64 + jumps.trailing_zeros());
             jumps &= jumps - 1;
         }
     }
