@@ -15,5 +15,5 @@ RUSTFLAGS="${flags[*]}" cargo build --release --target "$host" --bin "$target"
 mkdir -p artifacts "corpus/$target"
 exec "target/$host/release/$target" "corpus/$target" \
     ../crates/snakekit-cli/tests/data ../crates/snakekit/src/snake/levels \
-    -dict=words.dict -artifact_prefix=artifacts/ -max_len=2048 \
+    -dict=words.dict -artifact_prefix=artifacts/ -max_len=512 \
     -max_total_time="${2:-600}" -timeout=10 -rss_limit_mb=1024 -print_final_stats=1

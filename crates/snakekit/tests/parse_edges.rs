@@ -57,7 +57,7 @@ fn these_are_the_same_two_jumps() {
 }
 
 #[test]
-fn a_sheet_has_the_size_that_its_empty_cells_give_it() {
+fn a_choice_gives_its_size_and_is_noted() {
     let cases = [
         ("-1,-1,\n,,\n-1,3,\n", ("2×2", "")),
         ("-1,-1,\n-1,3", ("2×2", "")),
@@ -67,6 +67,11 @@ fn a_sheet_has_the_size_that_its_empty_cells_give_it() {
         ("\t-1\t-1\n\t-1\t3", ("2×2", "1 empty column")),
         (",-1,-1\n,-1,3\n,-1,-1", ("3×3", "")),
         ("2,\n3,4", ("2×2", "")),
+        ("-1 -1 -1\n-1\t-1\t-1", ("2×3", "")),
+        ("nach,von\n14,4", ("10×10", "\"nach\", is read as where each jump starts")),
+        ("Squares,30\nfrom,to\n3,22", ("10×10", "says 30 squares")),
+        ("A board of 30 squares\n3 -> 22", ("10×10", "says 30 squares")),
+        ("2 3\n4 14\n9 31\n16 6", ("10×10", "says 3 snakes, and the list has 1")),
         ("A,B\n-1,-1\n-1,3", ("2×2", "")),
         ("Year,2024\n-1,-1,-1", ("1×3", "title")),
         ("2 0\n-1 -1\n-1 -1", ("3×2", "")),

@@ -41,7 +41,7 @@ pub fn error(source: &Source, error: &parse::Error) -> Rendered {
 pub fn advice(remedy: Remedy) -> Option<String> {
     let (what, form) = match remedy {
         Remedy::Squares => {
-            return Some("if the board is larger, give its size with --squares".to_owned());
+            return Some("if the board has another size, give it with --squares".to_owned());
         }
         Remedy::Form(form @ Form::Matrix) => ("every row is part of a matrix", form),
         Remedy::Form(form @ Form::Pairs) => ("every row is a jump", form),

@@ -73,6 +73,10 @@ impl Note {
         Self { message, warning: true, remedy: None }
     }
 
+    pub(super) fn with_remedy(self, remedy: Remedy) -> Self {
+        Self { remedy: Some(remedy), ..self }
+    }
+
     pub(super) fn or_else(self, form: Option<Form>) -> Self {
         Self { remedy: form.map(Remedy::Form), ..self }
     }

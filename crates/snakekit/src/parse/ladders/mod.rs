@@ -2,6 +2,7 @@
 
 mod columns;
 mod counted;
+mod doubts;
 mod file;
 mod list;
 mod loose;
@@ -102,7 +103,11 @@ pub fn boards(text: &str, options: BoardOptions) -> Result<Parsed<Boards>> {
     }
     checked(text, || {
         let mut notes = Vec::new();
-        Ok(Parsed { value: detect(text, options, &mut notes)?, notes })
+        let value = detect(text, options, &mut notes)?;
+        if let (Boards::One(board), None) = (&value, options.squares) {
+            notes.extend(doubts::stated_squares(text, board));
+        }
+        Ok(Parsed { value, notes })
     })
 }
 
@@ -144,17 +149,17 @@ fn from_table(table: Table<'_>, options: BoardOptions, notes: &mut Vec<Note>) ->
     if let Some(boards) = counted::read(table, options, notes)? {
         return Ok(boards);
     }
-    let sheet = table.without_count(options.form, notes)?.sheet(notes)?;
-    let board = match options.form {
-        Some(Form::Pairs) => Columns::BARE.read(sheet.lines)?.board(options),
-        None | Some(Form::Counted) if sheet.is_pairs() => {
-            Columns::BARE.read(sheet.lines)?.board(options)
+    let table = table.without_count(options.form, notes)?;
+    let sheet = table.sheet(notes)?;
+    if options.form == Some(Form::Pairs) || options.form != Some(Form::Matrix) && sheet.is_pairs() {
+        notes.extend(doubts::unknown_header(table));
+        if options.form.is_none() {
+            notes.extend(doubts::near_count(table));
         }
-        _ => {
-            let mut targets = Targets::new();
-            let size = sheet.read(&mut targets, notes)?;
-            targets.board(size, options, |strict| sheet.read(strict, &mut Vec::new()).map(drop))
-        }
-    };
-    board.map(Boards::One)
+        return Columns::BARE.read(table.lines)?.board(options).map(Boards::One);
+    }
+    let mut targets = Targets::new();
+    let size = sheet.read(&mut targets, notes)?;
+    let again = |strict: &mut _| sheet.read(strict, &mut Vec::new()).map(drop);
+    targets.board(size, options, again).map(Boards::One)
 }

@@ -23,7 +23,15 @@ impl<'a> Lines<'a> {
         let separators = [Some('|'), Some(','), Some(';'), Some('\t'), None].into_iter();
         let best =
             separators.max_by_key(|&separator| Lines { text: sample, at: 0, separator }.score());
-        Self { text, at: 0, separator: best.flatten() }
+        let spaced = Lines { text: sample, at: 0, separator: None };
+        let is_spaced_row = |line: Span| {
+            let census = spaced.census(line);
+            census.numbers > 2 && census.others == 0 && !line.of(sample).contains('\t')
+        };
+        // Beside rows that spaces split, a tab is only a wide space.
+        let separator =
+            best.flatten().filter(|&best| best != '\t' || !{ spaced }.any(is_spaced_row));
+        Self { text, at: 0, separator }
     }
 
     /// The start of the text, for a search that need not go far.

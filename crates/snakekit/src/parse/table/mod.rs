@@ -31,6 +31,15 @@ impl<'a> Table<'a> {
         Ok(Self { lines, doubtful_title })
     }
 
+    /// The line above the data, if it has as many fields as `width`, and so may name the columns.
+    pub fn header(&self, width: usize) -> Option<Span> {
+        let above = Lines { text: &self.lines.text[..self.lines.at], at: 0, ..self.lines };
+        let is_name = |field: Span| field.of(above.text).starts_with(char::is_alphabetic);
+        above
+            .last()
+            .filter(|&line| above.fields(line).count() == width && above.fields(line).all(is_name))
+    }
+
     /// The number of the line that `span` starts on.
     pub fn line_number(&self, span: Span) -> usize {
         position(self.lines.text, span.start).0

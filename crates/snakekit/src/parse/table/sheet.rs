@@ -7,7 +7,7 @@ use crate::parse::text::{Span, count, number};
 use crate::parse::{Error, Note, Result};
 
 pub struct Sheet<'a> {
-    pub lines: Lines<'a>,
+    lines: Lines<'a>,
     /// Whether a cell holds -1 or 0, so that empty cells are not how it says "no jump".
     marked: bool,
     has_blanks: bool,
