@@ -96,7 +96,7 @@ impl Chain {
     /// number, and its old value if it is a junction.
     #[inline]
     pub fn sweep<T: Number>(&self, values: &mut [T], settle: impl Settle<T>) {
-        let zero = values[OVER as usize];
+        let zero = values[OVER as usize].whole(0);
         match self.die {
             6 => self.sweep_with([zero; 6], values, settle),
             die => self.sweep_with(Ring(vec![zero; die as usize], 0), values, settle),
@@ -110,16 +110,22 @@ impl Chain {
         mut settle: impl Settle<T>,
     ) {
         let mut above = self.last_landing + 1;
-        for &Stop { square, own, landing } in &self.stops {
-            for plain in (square + 1..above).rev() {
-                window.push(settle(plain, window.total(), self.die, None));
+        for stops in self.stops.chunks(256) {
+            // Long jumps read all over the values. Read together, their cache misses overlap.
+            for stop in stops {
+                std::hint::black_box(values[stop.landing as usize]);
             }
-            if square < self.last {
-                let old = (own != PASSING).then_some(values[own as usize]);
-                values[own as usize] = settle(square, window.total(), self.ways(square), old);
+            for &Stop { square, own, landing } in stops {
+                for plain in (square + 1..above).rev() {
+                    window.push(settle(plain, window.total(), self.die, None));
+                }
+                if square < self.last {
+                    let old = (own != PASSING).then_some(values[own as usize]);
+                    values[own as usize] = settle(square, window.total(), self.ways(square), old);
+                }
+                window.push(values[landing as usize]);
+                above = square;
             }
-            window.push(values[landing as usize]);
-            above = square;
         }
     }
 }

@@ -85,7 +85,7 @@ pub struct Effort {
     pub tail: f64,
     /// The operations after which to give up.
     pub work: f64,
-    /// How many turns it is sure to need.
+    /// About how many turns it needs, or 0 if that is not known.
     pub turns: f64,
 }
 
@@ -104,7 +104,7 @@ impl Odds<'_> {
         if effort.turns > 1e3
             && let Some(deviation) = self.std_dev()?
         {
-            effort.turns += 7.0 * deviation.value.to_f64();
+            effort.turns += 25.0 * deviation.value.to_f64();
         }
         self.follow(start, effort, self.report())
     }

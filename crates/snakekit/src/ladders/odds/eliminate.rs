@@ -25,6 +25,14 @@ const COST: usize = 0;
 const ENDED: usize = 1;
 const FIRST_TAIL: usize = 2;
 
+/// The junctions whose values are wanted.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Extent {
+    /// The start, which depends only on the junctions below it. The rest need not be remembered.
+    Start,
+    All,
+}
+
 /// The size of an elimination, known before it starts.
 #[derive(Debug)]
 pub struct Plan {
@@ -34,8 +42,8 @@ pub struct Plan {
     rows: usize,
     /// About how many operations it takes.
     pub work: f64,
-    /// About how many numbers it holds at once.
-    pub numbers: f64,
+    /// How many shares it remembers for the start, and for all junctions.
+    shares: [f64; 2],
 }
 
 impl Plan {
@@ -50,7 +58,7 @@ impl Plan {
         }
         let mut open = vec![false; chain.places];
         let (mut columns, mut rows) = (FIRST_TAIL, chain.die as usize);
-        let mut plan = Self { lowest_foot, columns, rows, work: 0.0, numbers: 0.0 };
+        let mut plan = Self { lowest_foot, columns, rows, work: 0.0, shares: [0.0; 2] };
         let (mut above, mut passed) = (chain.last_landing + 1, FIRST_JUNCTION);
         for &Stop { square, own, landing } in &chain.stops {
             plan.work += f64::from(above - square) * f64::from(chain.die) * columns as f64;
@@ -60,7 +68,11 @@ impl Plan {
                     plan.work += columns as f64 * plan.rows as f64;
                 }
                 rows += usize::from(plan.lowest_foot[own as usize] != 0);
-                plan.numbers += (columns - 1) as f64;
+                let tails = (columns - FIRST_TAIL) as f64;
+                plan.shares[Extent::All as usize] += tails;
+                if own as usize >= chain.start {
+                    plan.shares[Extent::Start as usize] += tails;
+                }
                 passed += 1;
             }
             plan.rows = plan.rows.max(rows);
@@ -71,17 +83,23 @@ impl Plan {
             }
             (plan.columns, above) = (plan.columns.max(columns), square);
         }
-        plan.numbers += plan.rows as f64 * plan.columns as f64;
         plan
+    }
+
+    /// About how many numbers it holds at once.
+    pub fn numbers(&self, extent: Extent) -> f64 {
+        self.shares[extent as usize] + self.rows as f64 * self.columns as f64
     }
 }
 
-/// The values of the junctions, and the product of the pivots.
+/// The values of the junctions, of which only those in the `extent` are complete, and the product
+/// of the pivots.
 ///
 /// `one` sets the arithmetic. `None` means that it could not be trusted with some pivot.
 pub fn eliminate<T: Number>(
     chain: &Chain,
     plan: &Plan,
+    extent: Extent,
     one: T,
     cost: impl Fn(u32) -> T,
     progress: Progress,
@@ -108,7 +126,9 @@ pub fn eliminate<T: Number>(
                 pivots = pivots * front.close(own)?;
                 values.push(front.row[COST]);
                 let tails = front.tails.iter().zip(&front.row[FIRST_TAIL..]);
-                shares.extend(tails.map(|(&tail, &share)| (own, tail, share)));
+                if extent == Extent::All || own as usize >= chain.start {
+                    shares.extend(tails.map(|(&tail, &share)| (own, tail, share)));
+                }
                 if plan.lowest_foot[own as usize] != 0 {
                     front.keep(own);
                 }

@@ -11,7 +11,7 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::ToPrimitive;
 
-use super::eliminate::eliminate;
+use super::eliminate::{Extent, eliminate};
 use super::number::Number;
 use super::{Odds, OddsError};
 
@@ -80,7 +80,9 @@ impl Odds<'_> {
         let bits =
             (squares + 1.0) * f64::from(self.board.rules().die).log2() + squares.log2() + 2.0;
         let work = bits / 30.0 * (self.solver().plan.work + 100.0 * squares);
-        if self.board.squares() > ALWAYS && (work > MAX_WORK || !self.solver().can_eliminate()) {
+        if self.board.squares() > ALWAYS
+            && (work > MAX_WORK || !self.solver().can_eliminate(Extent::Start))
+        {
             return Err(OddsError::LongFraction);
         }
         for prime in primes() {
@@ -101,7 +103,7 @@ impl Odds<'_> {
     fn residues(&self, prime: u32) -> Option<[Residue; 2]> {
         let (solver, one) = (self.solver(), Residue { value: 1, prime });
         let (chain, cost) = (&solver.chain, |square| one.whole(self.turns_ended(square)));
-        let (means, pivots) = eliminate(chain, &solver.plan, one, cost, &|_| {})?;
+        let (means, pivots) = eliminate(chain, &solver.plan, Extent::Start, one, cost, &|_| {})?;
         let ways = chain.squares().map(|square| one.whole(chain.ways(square)));
         let determinant = ways.fold(pivots, Mul::mul);
         Some([means[chain.start] * determinant, determinant])

@@ -9,9 +9,13 @@
 use super::Progress;
 use super::chain::{Chain, PASSING};
 use super::number::ROUNDING;
+use crate::Rng;
 
 /// The relative error that is good enough to stop.
 const GOAL: f64 = 2e-13;
+
+/// Values of this many times the cost leave doubles no digits to improve them by.
+const HOPELESS: f64 = 1e14;
 
 /// The junctions' values, and a bound on the relative error of the start's.
 ///
@@ -43,6 +47,9 @@ pub fn iterate(
         error = (worst + in_residual) / whole(value) + in_start / value;
         if !(value > 0.0 && error.is_finite() && worst.is_finite()) {
             error = f64::INFINITY;
+        }
+        if largest(&total) > HOPELESS * search.start {
+            break;
         }
     }
     (total, error)
@@ -84,7 +91,10 @@ impl Search<'_> {
         let zeros = || vec![0.0; self.chain.places];
         let [mut answer, mut residual, mut image, mut second] = [(); 4].map(|()| zeros());
         self.sweep(&mut residual, |square, total| cost[square as usize] + total);
-        let (shadow, mut direction) = (residual.clone(), residual.clone());
+        // The usual choice, the first residual, breaks down if only a few squares have a cost.
+        let mut rng = Rng::new(self.sweeps.into());
+        let shadow: Vec<f64> = residual.iter().map(|_| rng.below(1 << 16) as f64).collect();
+        let mut direction = residual.clone();
         let (mut rho, floor) = (dot(&shadow, &residual), 1e-13 * largest(&residual));
         while self.sweeps > 0 {
             self.change(&direction, &mut image);
@@ -104,8 +114,9 @@ impl Search<'_> {
             let (left, next_rho) = (largest(&residual), dot(&shadow, &residual));
             (self.progress)(((left / self.start).ln() / GOAL.ln()).clamp(0.0, 1.0));
             let beta = next_rho / rho * (alpha / omega);
-            let attainable = 16.0 * ROUNDING * largest(&answer);
-            if left <= enough.max(floor).max(attainable) || !beta.is_normal() {
+            let size = largest(&answer);
+            let done = left <= enough.max(floor).max(16.0 * ROUNDING * size);
+            if done || size > HOPELESS * self.start || !beta.is_normal() {
                 break;
             }
             for ((direction, residual), image) in direction.iter_mut().zip(&residual).zip(&image) {

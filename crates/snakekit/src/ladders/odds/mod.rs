@@ -26,6 +26,7 @@ mod moments;
 mod number;
 mod race;
 mod reach;
+mod rounds;
 mod solve;
 mod turn;
 mod wide;
@@ -51,7 +52,7 @@ type Progress<'a> = &'a dyn Fn(f64);
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum OddsError {
-    /// Neither method suits the board: it has many thousands of long jumps, and very long games.
+    /// No method suits the board: it has many thousands of long jumps, and very long games.
     #[error(
         "the board has too many long jumps to solve directly, and its games are too long to solve by iteration"
     )]

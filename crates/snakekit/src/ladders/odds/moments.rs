@@ -1,5 +1,6 @@
 //! The mean, the standard deviation and the chance of finishing, each as the sum of a cost.
 
+use super::eliminate::Extent;
 use super::number::{Number, ROUNDING};
 use super::solve::{Scale, Solution};
 use super::wide::Wide;
@@ -39,11 +40,14 @@ impl Odds<'_> {
         if self.starts_on_last() || self.board.rules().die == 1 {
             return Ok(Some(Estimate::exactly(0.0)));
         }
-        let mean = self.duration()?;
+        let mean = &match self.duration()? {
+            known if known.is_always_whole() => known.clone(),
+            _ => self.solve_turns(Extent::All)?,
+        };
         let mut means = vec![Wide::ZERO; self.board.squares() as usize + 1];
-        self.solver().chain.sweep(&mut mean.values.clone(), |square, total, ways, known| {
+        self.solver().chain.sweep(&mut mean.values.clone(), |square, total, ways, _| {
             let cost = total.whole(self.turns_ended(square));
-            means[square as usize] = known.unwrap_or((cost + total) / total.whole(ways));
+            means[square as usize] = (cost + total) / total.whole(ways);
             means[square as usize]
         });
         let by_surprises = self.deviation_by_surprises(mean, &means)?;
@@ -81,9 +85,13 @@ impl Odds<'_> {
 
     /// The expected turns until a game finishes or is trapped. The start must be neither.
     pub(super) fn duration(&self) -> Result<&Solution, OddsError> {
+        let found = self.duration.get_or_init(|| self.solve_turns(Extent::Start));
+        found.as_ref().map_err(|&error| error)
+    }
+
+    fn solve_turns(&self, extent: Extent) -> Result<Solution, OddsError> {
         let cost = |square| Wide::from(f64::from(self.turns_ended(square)));
-        let solve = || self.solver().solve(cost, Scale::AtLeast(self.least_ended()), self.report());
-        self.duration.get_or_init(solve).as_ref().map_err(|&error| error)
+        self.solver().solve(cost, Scale::AtLeast(self.least_ended()), extent, self.report())
     }
 
     /// How many faces end a turn on `square`, or 0 if no game finishes from there.
@@ -112,7 +120,7 @@ impl Odds<'_> {
 
     fn beside(&self, known: &Solution, cost: impl Fn(u32) -> Wide) -> Result<Estimate, OddsError> {
         let scale = Scale::Beside(known, self.least_ended());
-        Ok(self.solver().solve(cost, scale, self.report())?.estimate)
+        Ok(self.solver().solve(cost, scale, Extent::Start, self.report())?.estimate)
     }
 
     /// From the mean of the square. It cancels if the deviation is small beside the mean.
