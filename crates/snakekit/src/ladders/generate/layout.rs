@@ -2,6 +2,7 @@
 //!
 //! Each jump leaves **ink** on the cells that it crosses and on their neighbours, most at its ends.
 //! A new jump is the least inky of several random candidates, so it seeks out the empty places.
+//! It also shuns **districts** that have many of its own kind, so that snakes and ladders mix.
 
 use crate::ladders::{Board, Jump};
 use crate::{Cell, Direction, Rng};
@@ -10,11 +11,20 @@ use crate::{Cell, Direction, Rng};
 const END_WEIGHT: u32 = 3;
 /// The ink on a cell that is crossed, beside the 1 on its neighbours.
 const CROSSED: u32 = 5;
+/// The side of a district, and how much it matters that one has another end of the same kind.
+const DISTRICT: u32 = 5;
+const KIN: u32 = 3;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Snake,
     Ladder,
+}
+
+impl Kind {
+    pub fn of(jump: Jump) -> Self {
+        if jump.is_snake() { Self::Snake } else { Self::Ladder }
+    }
 }
 
 /// How a jump is chosen.
@@ -40,6 +50,8 @@ pub struct Layout {
     free: Vec<bool>,
     /// By cell, in reading order.
     ink: Vec<u32>,
+    /// By district and kind, how many jumps have an end there.
+    kin: Vec<[u32; 2]>,
 }
 
 impl Layout {
@@ -49,7 +61,10 @@ impl Layout {
             free[square as usize] = false;
         }
         let ink = vec![0; board.size().area() as usize];
-        Self { board, jumps: Vec::new(), rng: Rng::new(seed), free, ink }
+        let districts =
+            board.size().rows().div_ceil(DISTRICT) * board.size().cols().div_ceil(DISTRICT);
+        let kin = vec![[0; 2]; districts as usize];
+        Self { board, jumps: Vec::new(), rng: Rng::new(seed), free, ink, kin }
     }
 
     /// How many more jumps fit.
@@ -70,7 +85,27 @@ impl Layout {
         // The candidates are equally tall, or else the shortest would always win.
         let rows = 1 + self.below(style.rows.min(self.board.size().rows() - 1));
         let rows = rows.min(2 + self.below(style.rows));
-        let mut best: Option<(u32, Jump)> = None;
+        self.choose(kind, rows, style, None)
+    }
+
+    /// Gives every jump the chance to move to a better place, now that the others are known.
+    pub fn tidy(&mut self) {
+        for index in (0..self.jumps.len()).rev() {
+            let jump = self.remove(index);
+            let [high, low] = self.ends(jump);
+            let known = (self.clutter(Kind::of(jump), high, low), jump);
+            self.choose(Kind::of(jump), low.row - high.row, Style::TIDY, Some(known));
+        }
+    }
+
+    /// Adds the jump with the least clutter among some candidates and the `best` so far.
+    fn choose(
+        &mut self,
+        kind: Kind,
+        rows: u32,
+        style: Style,
+        mut best: Option<(u32, Jump)>,
+    ) -> bool {
         let mut found = 0;
         for _ in 0..4 * style.candidates + 32 {
             let Some((ink, jump)) = self.candidate(kind, rows, style.lean) else { continue };
@@ -90,10 +125,27 @@ impl Layout {
         let low =
             Cell::new(high.row + rows, (high.col + self.below(2 * lean + 1)).checked_sub(lean)?);
         let jump = self.allowed(kind, self.board.square(low)?, self.board.square(high)?)?;
+        Some((self.clutter(kind, high, low), jump))
+    }
+
+    fn clutter(&self, kind: Kind, high: Cell, low: Cell) -> u32 {
+        let size = self.board.size();
         let ink =
             trace(high, low).map(|(cell, weight)| weight * self.ink[size.index(cell) as usize]);
+        let kin = [high, low].map(|end| self.kin[self.district(end)][kind as usize]);
         // An upright jump hides a whole column of numbers.
-        Some((ink.sum::<u32>() + u32::from(low.col == high.col) * CROSSED, jump))
+        ink.sum::<u32>() + KIN * (kin[0] + kin[1]) + u32::from(low.col == high.col) * CROSSED
+    }
+
+    fn district(&self, cell: Cell) -> usize {
+        let across = self.board.size().cols().div_ceil(DISTRICT);
+        (cell.row / DISTRICT * across + cell.col / DISTRICT) as usize
+    }
+
+    /// The higher end, and the lower.
+    fn ends(&self, jump: Jump) -> [Cell; 2] {
+        [jump.from.max(jump.to), jump.from.min(jump.to)]
+            .map(|square| self.board.cell(square).expect("a jump is on the board"))
     }
 
     /// Adds a jump between the first free squares that allow one, from a random square on.
@@ -140,16 +192,18 @@ impl Layout {
         self.board.targets[jump.from as usize] = if present { jump.to } else { 0 };
         self.free[jump.from as usize] = !present;
         self.free[jump.to as usize] = !present;
-        let size = self.board.size();
-        let [high, low] = [jump.from.max(jump.to), jump.from.min(jump.to)]
-            .map(|square| self.board.cell(square).expect("a jump is on the board"));
+        let (size, [high, low]) = (self.board.size(), self.ends(jump));
+        let change =
+            |count: &mut u32, by: u32| *count = if present { *count + by } else { *count - by };
+        for district in [high, low].map(|end| self.district(end)) {
+            change(&mut self.kin[district][Kind::of(jump) as usize], 1);
+        }
         for (cell, weight) in trace(high, low) {
             let beside = Direction::ALL.into_iter().filter_map(|way| size.neighbor(cell, way));
             for (cell, amount) in
                 beside.map(|cell| (cell, weight)).chain([(cell, CROSSED * weight)])
             {
-                let ink = &mut self.ink[size.index(cell) as usize];
-                *ink = if present { *ink + amount } else { *ink - amount };
+                change(&mut self.ink[size.index(cell) as usize], amount);
             }
         }
     }

@@ -20,6 +20,9 @@ mod search;
 use super::{Board, BoardError, Rules};
 use layout::{Kind, Layout, Style};
 
+/// The most squares that are tidied, over all passes. A larger board is never drawn.
+const TIDYING: u32 = 10_000;
+
 /// Why no board was made.
 #[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
 #[non_exhaustive]
@@ -153,6 +156,9 @@ impl Recipe {
         let attempts = (200_000 / self.squares).clamp(1, 200);
         if !(0..attempts).any(|_| self.fill(&mut layout, &progress)) {
             return Err(GenerateError::Walled);
+        }
+        for _ in 0..(TIDYING / self.squares).min(6) {
+            layout.tidy();
         }
         if let Some(turns) = self.mean_turns {
             search::tune(&mut layout, turns, &progress)?;

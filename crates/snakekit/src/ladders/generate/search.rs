@@ -67,7 +67,7 @@ fn change(layout: &mut Layout, moves: u32, helpful: Kind, stuck: u32) -> (Vec<Ju
     let kept = layout.jumps.len();
     let freedom = layout.below(stuck / 16 + 1);
     for jump in &removed {
-        let kind = if jump.is_snake() { Kind::Snake } else { Kind::Ladder };
+        let kind = Kind::of(*jump);
         let Style { rows, lean, candidates } = Style::TIDY;
         let rows =
             if kind == helpful || layout.below(2) == 0 { rows + freedom * freedom } else { 1 };
