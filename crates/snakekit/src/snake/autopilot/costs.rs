@@ -38,20 +38,20 @@ pub(super) struct Weights {
 }
 
 pub(super) const WEIGHTS: Weights = Weights {
-    step: 1.3,
+    step: 1.32,
     branch: 0.82,
-    depth: 0.7,
-    own: [-1.0, -1.0],
-    body: [1.7, 0.87, 0.05, -0.72, -1.5],
+    depth: 0.56,
+    own: [-0.95, -0.76],
+    body: [2.04, 0.78, 0.02, -0.83, -1.9],
     edge: 0.15,
-    remote: -0.9,
-    open: 1.0,
-    horizon: [0.167, 0.21],
-    shape: [0.3, -2.8],
-    next: [1.05, -1.0],
-    early: 0.53,
-    ahead: 1.0,
-    idle: 0.3,
+    remote: -0.89,
+    open: 1.11,
+    horizon: [0.157, 0.213],
+    shape: [0.01, -2.9],
+    next: [1.09, -0.92],
+    early: 0.4,
+    ahead: 1.08,
+    idle: 0.34,
 };
 
 /// The weights, worked out for one position.

@@ -16,19 +16,19 @@ const TRIES: usize = 4;
 
 /// How hard to search. Larger boards get less, so that their games still end soon.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Effort {
+struct Effort {
     /// How many moves longer than the estimate a path may be.
-    pub slack: i32,
-    pub per_cell: usize,
-    pub width: usize,
+    slack: i32,
+    per_cell: usize,
+    width: usize,
     /// How many of the cheapest paths are judged by the distance to the next food.
-    pub finalists: usize,
+    finalists: usize,
     /// How far to follow the tour when no path is found, before trying again.
-    pub stride: i32,
+    stride: i32,
     /// Below this length the snake may go against the lanes.
-    pub short: usize,
+    short: usize,
     /// How many moves before it is due a meal may be, if there are escapes from it.
-    pub grace: i32,
+    grace: i32,
 }
 
 impl Effort {
@@ -48,14 +48,14 @@ impl Effort {
 pub(super) struct Planner {
     /// The lanes in use, and the same lanes reversed.
     lanes: [Lanes; 2],
-    pub effort: Effort,
+    effort: Effort,
     trail: Trail,
     /// The trail after a path that is being judged.
     fed: Trail,
     path: Vec<Spot>,
     tour: Tour,
     reach: Reach,
-    pub costs: Costs,
+    costs: Costs,
     beam: Beam,
     dash: Dash,
     escapes: Escapes,
