@@ -153,6 +153,8 @@ fn what_is_past_a_limit_is_refused_by_name() {
     piped("4 -> 14", "ladders solve --squares 99999999999").refused("25,000,000");
     piped(r#"{"squares": 99999999999, "jumps": []}"#, "ladders solve").refused("limit");
     piped("2\n0\n0\n0\n0", "ladders solve --squares 25000000").refused("25,000,000");
+    snakekit("ladders solve --preset classic --die 99999999999").refused("limit of 1,000");
+    snakekit("snake run --width 99999999999 --height 1 --moves R").refused("1,000,000,000");
     snakekit("ladders solve no-such-file").refused("cannot read no-such-file");
 }
 

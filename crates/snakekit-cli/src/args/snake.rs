@@ -7,10 +7,10 @@ use super::values::{self, named};
 #[command(next_help_heading = "Board")]
 pub struct LevelArgs {
     /// The board's columns
-    #[arg(long, value_name = "W", value_parser = values::number::<u32>)]
+    #[arg(long, value_name = "W", value_parser = values::side)]
     pub width: Option<u32>,
     /// The board's rows
-    #[arg(long, value_name = "H", value_parser = values::number::<u32>)]
+    #[arg(long, value_name = "H", value_parser = values::side)]
     pub height: Option<u32>,
     /// An .nsnake file, or a built-in level: pillars, cross, rooms, lanes or spiral
     #[arg(long, value_name = "FILE|NAME", conflicts_with_all = ["width", "height"])]

@@ -5,7 +5,8 @@ use std::marker::PhantomData;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
-use snakekit::ladders::Board;
+use snakekit::ladders::{Board, Rules};
+use snakekit::snake::Level;
 use snakekit::{Cell, NameError, Size, parse};
 
 use crate::output;
@@ -22,6 +23,17 @@ pub fn number<T: TryFrom<i128>>(text: &str) -> Result<T, String> {
 /// The squares of a board of Snakes and Ladders.
 pub fn squares(text: &str) -> Result<u32, String> {
     positive(text, "the number of squares", Board::MAX_SQUARES)
+}
+
+/// The faces of a die.
+pub fn die(text: &str) -> Result<u32, String> {
+    positive(text, "the number of faces", Rules::MAX_DIE)
+}
+
+/// The width or the height of a Snake board. Any that fits is left to the command, whose own limit
+/// may be lower.
+pub fn side(text: &str) -> Result<u32, String> {
+    number(text).or_else(|_| positive(text, "a side", Level::MAX_SIDE))
 }
 
 /// `N` or `ROWSxCOLS`.

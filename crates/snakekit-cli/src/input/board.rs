@@ -18,7 +18,7 @@ pub struct LaddersRuleArgs {
     #[arg(long, value_name = "N", value_parser = values::number::<u32>)]
     start: Option<u32>,
     /// The faces of the die [default: 6]
-    #[arg(long, value_name = "N", value_parser = values::number::<u32>)]
+    #[arg(long, value_name = "N", value_parser = values::die)]
     die: Option<u32>,
     /// What a roll past the last square does [default: stay]
     #[arg(long, value_parser = named::<Overshoot>(&["stay", "win", "bounce"]))]
