@@ -60,24 +60,25 @@ def single() -> Run:
     return run
 
 
-def jumanji(side: int, *, scan: bool) -> Run:
-    """Compiled and vectorised. With `scan`, the loop over the steps is compiled too."""
+def jumanji(side: int) -> dict[str, Run]:
+    """Compiled and vectorised: a step at a time, and with the loop over the steps compiled too."""
     import jax
     from jumanji.environments import Snake
     from jumanji.wrappers import AutoResetWrapper, VmapWrapper
 
     env = VmapWrapper(AutoResetWrapper(Snake(num_rows=side, num_cols=side)))
-    actions = jax.numpy.asarray(draw_actions(15_000 // side**2, GAMES), "int32")
-    rows, step = list(actions), jax.jit(env.step)
+    drawn = draw_actions(15_000 // side**2, GAMES).astype(np.int32)
+    actions, rows = jax.device_put((drawn, list(drawn)))
     # The time step is carried, or else the compiler would leave out the observations.
     carry = jax.jit(env.reset)(jax.random.split(jax.random.PRNGKey(0), GAMES))
 
     def advance(carry: Any, row: Any) -> Any:
         return env.step(carry[0], row), None
 
+    step = jax.jit(env.step)
     rollout = jax.jit(lambda carry, actions: jax.lax.scan(advance, carry, actions)[0])
 
-    def run() -> int:
+    def run(scan: bool) -> int:
         nonlocal carry
         if scan:
             carry = rollout(carry, actions)
@@ -85,9 +86,9 @@ def jumanji(side: int, *, scan: bool) -> Run:
             for row in rows:
                 carry = step(carry[0], row)
         jax.block_until_ready(carry)
-        return int(actions.size)
+        return drawn.size
 
-    return run
+    return {"Jumanji, jit": lambda: run(False), "Jumanji, scan": lambda: run(True)}
 
 
 def race(entries: dict[str, Run]) -> dict[str, float]:
@@ -110,10 +111,6 @@ def report(title: str, peers: dict[str, Run], ours: dict[str, Run]) -> dict[str,
     return ratios
 
 
-def jumanjis(side: int) -> dict[str, Run]:
-    return {"Jumanji, jit": jumanji(side, scan=False), "Jumanji, scan": jumanji(side, scan=True)}
-
-
 def main() -> None:
     if sys.platform != "linux":
         sys.exit("pinning to one core needs Linux")
@@ -130,9 +127,9 @@ def main() -> None:
         "same-step, copy=False": vector(copy=False, autoreset_mode="SameStep"),
         "a single environment": single(),
     }
-    ratio = report(f"12×12, {GAMES:,} games, one core", jumanjis(12), small)["copy=False"]
+    ratio = report(f"12×12, {GAMES:,} games, one core", jumanji(12), small)["copy=False"]
     large = {"copy=False": vector(copy=False, width=32, height=32)}
-    report(f"32×32, {GAMES:,} games, one core", jumanjis(32), large)
+    report(f"32×32, {GAMES:,} games, one core", jumanji(32), large)
     os.sched_setaffinity(0, cores)
     report(
         f"12×12, {16 * GAMES:,} games, copy=False, {len(cores)} cores",
