@@ -83,7 +83,7 @@ impl Snake {
 
     /// The cell that the head enters on `heading`, or what kills it.
     #[inline(always)]
-    pub fn target(
+    fn target(
         &self,
         arena: &Arena,
         storage: &impl Storage,

@@ -3,7 +3,7 @@
 use super::observe::{Mark, features};
 use super::setup::Setup;
 use super::trail::{Trail, follow};
-use super::{Actions, Observation, Start, bits};
+use super::{Observation, Start, bits};
 use crate::snake::step::Snake;
 use crate::snake::{Outcome, Reversal, State, Tail};
 use crate::{Cell, Direction, Rng};
@@ -74,28 +74,64 @@ pub(super) struct Lane<'a> {
 impl Lane<'_> {
     /// Takes an `action` that is valid.
     #[inline(always)]
-    pub fn step(&mut self, action: u8) {
-        let options = &self.setup.options;
-        let reward = if self.report.terminated || self.report.truncated {
-            if options.autoreset {
-                self.restart();
-            }
-            0.0
-        } else {
-            self.advance(options.actions.decode(action, self.slot.snake.heading))
-        };
+    pub fn step(mut self, action: u8) {
+        let direction = self.setup.options.actions.decode(action, self.slot.snake.heading);
+        if self.has_ended() || !self.glide(direction) {
+            std::hint::cold_path();
+            // Built afresh, so that the lane is put in memory only on this path.
+            let Self { setup, observation, slot, report, free, links, bytes } = self;
+            Lane { setup, observation, slot, report, free, links, bytes }
+                .step_by_the_rules(direction);
+        }
+    }
+
+    #[inline(always)]
+    fn has_ended(&self) -> bool {
+        self.report.terminated || self.report.truncated
+    }
+
+    /// Makes the move if it is the usual one, on which no rule bears: into a free cell without food.
+    #[inline(always)]
+    fn glide(&mut self, heading: Direction) -> bool {
+        let Setup { spots, options, max_hunger, .. } = self.setup;
+        let Slot { snake, tail, vacated, hunger, .. } = self.slot;
+        let (neck, left) = (self.setup.index(snake.head), self.setup.index(*tail));
+        let head = spots[neck].around[heading as usize] as usize;
+        let food = snake.food.map(|food| self.setup.index(food));
+        if !bits::get(self.free, head as u64) || food == Some(head) {
+            return false;
+        }
+        (snake.head, snake.heading) = (spots[head].cell, heading);
+        (*vacated, *hunger) = (*tail, *hunger + 1);
+        self.links[neck] = heading;
+        let tail = Trail { spots, free: self.free, links: self.links, tail }.slide(head, left);
+        (self.report.reward, self.report.truncated) = (options.reward_step, *hunger >= *max_hunger);
+        self.observation.paint(self.bytes, neck, Mark::Body, heading);
+        self.observation.paint(self.bytes, left, Mark::Empty, heading);
+        self.paint_ends(head, tail);
+        self.look(head, tail);
+        true
+    }
+
+    #[inline(never)]
+    fn step_by_the_rules(&mut self, direction: Direction) {
+        let ended = self.has_ended();
+        if ended && self.setup.options.autoreset {
+            self.restart();
+        }
+        let reward = if ended { 0.0 } else { self.advance(direction) };
         self.tell(reward);
     }
 
     /// Makes a move, repaints the cells that it changed, and returns its reward.
     #[inline(always)]
     fn advance(&mut self, direction: Direction) -> f64 {
-        let Setup { arena, options, .. } = self.setup;
+        let Setup { arena, options, spots, .. } = self.setup;
         let Slot { snake, tail, vacated: left, rng, hunger, .. } = self.slot;
         let (neck, heading) = (snake.head, snake.steer(arena, direction));
         self.links[self.setup.index(neck)] = heading;
-        let mut trail = Trail { free: self.free, links: self.links, tail };
-        let (reward, cell, mark) = match snake.step(arena, &mut trail, rng, direction) {
+        let mut storage = Trail { spots, free: self.free, links: self.links, tail };
+        let (reward, cell, mark) = match snake.step(arena, &mut storage, rng, direction) {
             Outcome::Moved { vacated, .. } => {
                 (*hunger, *left) = (*hunger + 1, vacated);
                 (options.reward_step, vacated, Mark::Empty)
@@ -110,14 +146,15 @@ impl Lane<'_> {
         // On a short snake these cells coincide, and the later mark is the right one.
         self.paint(neck, Mark::Body, heading);
         self.paint(cell, mark, heading);
-        self.paint_ends();
+        let (head, tail) = self.ends();
+        self.paint_ends(head, tail);
         reward
     }
 
     /// Starts the next game, at the cost of the two snakes' lengths.
     #[inline(always)]
     pub fn restart(&mut self) {
-        let Setup { arena, options, start, .. } = self.setup;
+        let Setup { arena, options, start, spots, .. } = self.setup;
         self.clear();
         let drawn;
         let body = if options.start == Start::Random {
@@ -128,7 +165,7 @@ impl Lane<'_> {
         };
         self.lay(body);
         let Slot { snake, tail, origin, rng, hunger, .. } = self.slot;
-        let trail = Trail { free: self.free, links: self.links, tail };
+        let trail = Trail { spots, free: self.free, links: self.links, tail };
         *snake = Snake::start(arena, &trail, rng, body[body.len() - 1].0, body.len() as u64);
         (*origin, *hunger) = (body[0].0, 0);
         self.paint_start();
@@ -162,17 +199,23 @@ impl Lane<'_> {
     /// Paints what [`lay`](Self::lay) leaves out, once the slot has its snake.
     #[inline(always)]
     pub fn paint_start(&mut self) {
-        self.paint_ends();
+        let (head, tail) = self.ends();
+        self.paint_ends(head, tail);
         if let Some(food) = self.slot.snake.food {
             self.paint(food, Mark::Food, self.slot.snake.heading);
         }
     }
 
+    /// The indexes of the head and of the tail.
     #[inline(always)]
-    fn paint_ends(&mut self) {
-        let Slot { snake, tail, .. } = *self.slot;
-        self.paint(tail, Mark::Tail, self.links[self.setup.index(tail)]);
-        self.paint(snake.head, Mark::Head, snake.heading);
+    fn ends(&self) -> (usize, usize) {
+        (self.setup.index(self.slot.snake.head), self.setup.index(self.slot.tail))
+    }
+
+    #[inline(always)]
+    fn paint_ends(&mut self, head: usize, tail: usize) {
+        self.observation.paint(self.bytes, tail, Mark::Tail, self.links[tail]);
+        self.observation.paint(self.bytes, head, Mark::Head, self.slot.snake.heading);
     }
 
     #[inline(always)]
@@ -180,49 +223,40 @@ impl Lane<'_> {
         self.observation.paint(self.bytes, self.setup.index(cell), mark, link);
     }
 
-    /// For each direction, whether the snake survives it.
-    #[inline(always)]
-    fn safe_moves(&self) -> [bool; 4] {
-        let (arena, Slot { snake, tail, .. }) = (&self.setup.arena, &*self.slot);
-        let (end, leaves) = (self.setup.index(*tail) as u32, arena.rules.tail == Tail::Vacates);
-        let (around, mut safe) = (self.setup.neighbors[self.setup.index(snake.head)], [false; 4]);
-        // Random food is never under the tail.
-        #[expect(clippy::needless_bitwise_bool, reason = "a branch would often be guessed wrong")]
-        for (safe, index) in safe.iter_mut().zip(around) {
-            *safe = bits::get(self.free, index.into()) | (leaves & (index == end));
-        }
-        if arena.rules.reversal != Reversal::Allow {
-            let told = safe;
-            for way in Direction::ALL {
-                safe[way as usize] = told[snake.steer(arena, way) as usize];
-            }
-        }
-        safe
-    }
-
     /// Writes the report, and the observation if it is not a picture.
     #[inline(always)]
     pub fn tell(&mut self, reward: f64) {
-        let safe = self.safe_moves();
-        let Setup { options, start, max_hunger, .. } = self.setup;
-        let Slot { snake, hunger, .. } = self.slot;
+        let (head, tail) = self.ends();
+        self.look(head, tail);
+        let (Slot { snake, hunger, .. }, report) = (&*self.slot, &mut *self.report);
+        report.reward = reward;
+        report.score = (snake.length - self.setup.start.len() as u64) as u32;
+        report.terminated = snake.state != State::Alive;
+        report.truncated = !report.terminated && *hunger >= self.setup.max_hunger;
+        if report.terminated {
+            report.action_mask = self.setup.masks[snake.heading as usize][0];
+        }
+    }
+
+    /// Writes what follows from the safe moves: the action mask and the features.
+    #[inline(always)]
+    fn look(&mut self, head: usize, tail: usize) {
+        let (Setup { arena, spots, .. }, snake) = (self.setup, &self.slot.snake);
+        // Random food is never under the tail.
+        let leaving = if arena.rules.tail == Tail::Vacates { tail as u32 } else { u32::MAX };
+        // A bit for each direction, found without a branch, which would often be guessed wrong.
+        let mut safe = 0;
+        for (way, index) in spots[head].around.into_iter().enumerate() {
+            let free = bits::get(self.free, index.into());
+            safe |= (usize::from(free) | usize::from(index == leaving)) << way;
+        }
+        if arena.rules.reversal != Reversal::Allow {
+            let steered = |way| (safe >> snake.steer(arena, way) as usize & 1) << way as usize;
+            safe = Direction::ALL.into_iter().map(steered).sum();
+        }
         if self.observation == Observation::Features {
             features(self.bytes, snake, safe);
         }
-        let (mask, all) = match options.actions {
-            Actions::Absolute => (safe, [true; 4]),
-            Actions::Relative => {
-                let safe = |action| safe[Actions::Relative.decode(action, snake.heading) as usize];
-                ([safe(0), safe(1), safe(2), false], [true, true, true, false])
-            }
-        };
-        let terminated = snake.state != State::Alive;
-        *self.report = Report {
-            reward,
-            score: (snake.length - start.len() as u64) as u32,
-            action_mask: if terminated || mask == [false; 4] { all } else { mask },
-            terminated,
-            truncated: !terminated && *hunger >= *max_hunger,
-        };
+        self.report.action_mask = self.setup.masks[snake.heading as usize][safe];
     }
 }

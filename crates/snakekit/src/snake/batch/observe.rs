@@ -55,12 +55,16 @@ impl Observation {
     }
 }
 
-/// [`Observation::Features`], given which of the four moves are `safe`.
+/// [`Observation::Features`], given a bit for each of the four moves that is `safe`.
 #[inline]
-pub(super) fn features(bytes: &mut [u8], snake: &Snake, safe: [bool; 4]) {
+pub(super) fn features(bytes: &mut [u8], snake: &Snake, safe: usize) {
     let (head, food) = (snake.head, snake.food.unwrap_or(snake.head));
     let sides =
         [food.row < head.row, food.col > head.col, food.row > head.row, food.col < head.col];
-    let groups = [safe.map(|safe| !safe), Direction::ALL.map(|way| way == snake.heading), sides];
-    bytes.copy_from_slice(groups.map(|group| group.map(u8::from)).as_flattened());
+    let bytes = &mut bytes[..12];
+    for (way, side) in sides.into_iter().enumerate() {
+        bytes[way] = u8::from(safe >> way & 1 == 0);
+        bytes[4 + way] = u8::from(snake.heading as usize == way);
+        bytes[8 + way] = u8::from(side);
+    }
 }

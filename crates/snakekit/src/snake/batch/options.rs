@@ -163,6 +163,13 @@ impl Actions {
         };
         Direction::ALL[usize::from(quarters % 4)]
     }
+
+    /// The actions whose directions have their bit in `safe`, or all of them if there is none.
+    pub(super) fn mask(self, heading: Direction, safe: usize) -> [bool; 4] {
+        let ways = [0, 1, 2, 3].map(|action| self.direction(action, heading));
+        let mask = ways.map(|way| way.is_some_and(|way| safe >> way as usize & 1 == 1));
+        if mask.contains(&true) { mask } else { ways.map(|way| way.is_some()) }
+    }
 }
 
 /// What an agent sees of a game, as bytes.

@@ -1,5 +1,7 @@
 //! What the games of a batch share, validated once.
 
+use std::array::from_fn;
+
 use super::{Batch, Options, Start};
 use crate::snake::arena::Arena;
 use crate::snake::{Level, SetupError};
@@ -32,6 +34,14 @@ pub enum BatchError {
     Threads(String),
 }
 
+/// A cell, and where each move from it leads.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Spot {
+    pub cell: Cell,
+    /// The index of the next cell each way, or the board's area at a fatal edge.
+    pub around: [u32; 4],
+}
+
 #[derive(Debug, Clone)]
 pub(super) struct Setup {
     pub arena: Arena,
@@ -39,8 +49,10 @@ pub(super) struct Setup {
     pub max_hunger: u64,
     /// The starting body from its tail, each cell with the way to the next.
     pub start: Vec<(Cell, Direction)>,
-    /// For each cell, the index of the next one each way, or the area at a fatal edge.
-    pub neighbors: Vec<[u32; 4]>,
+    /// By the index of each cell.
+    pub spots: Vec<Spot>,
+    /// The action mask, by the heading and by the bits of the safe directions.
+    pub masks: [[[bool; 4]; 16]; 4],
     /// How many words of bits, how many links and how many bytes of observation a game has.
     pub words: usize,
     pub area: usize,
@@ -61,7 +73,7 @@ impl Setup {
         let bytes: u64 = options.observation.shape(size).iter().map(|&side| side as u64).product();
         // The 128 covers what a game has of a fixed size.
         let each = bytes + size.area() + size.area() / 8 + 128;
-        let shared = size.area().saturating_mul(size_of::<[u32; 4]>() as u64);
+        let shared = size.area().saturating_mul(size_of::<Spot>() as u64);
         if each.saturating_mul(games as u64).saturating_add(shared) > Batch::MAX_BYTES {
             return Err(BatchError::TooLarge);
         }
@@ -73,11 +85,13 @@ impl Setup {
         let links = body.windows(2).rev().filter_map(|pair| arena.direction(pair[1], pair[0]));
         let next =
             |cell, way| arena.neighbor(cell, way).map_or(size.area(), |to| size.index(to)) as u32;
+        let spot = |cell| Spot { cell, around: Direction::ALL.map(|way| next(cell, way)) };
         Ok(Self {
             start: body.iter().rev().copied().zip(links.chain([arena.heading])).collect(),
             max_hunger: options.max_steps_without_food.unwrap_or(2 * size.area()),
             words: size.area() as usize / 64 + 1,
-            neighbors: size.cells().map(|cell| Direction::ALL.map(|way| next(cell, way))).collect(),
+            spots: size.cells().map(spot).collect(),
+            masks: Direction::ALL.map(|way| from_fn(|safe| options.actions.mask(way, safe))),
             area: size.area() as usize,
             bytes: bytes as usize,
             arena,

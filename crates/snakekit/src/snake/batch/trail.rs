@@ -9,11 +9,13 @@
 //! ```
 
 use super::bits;
+use super::setup::Spot;
 use crate::snake::arena::Arena;
 use crate::snake::step::Storage;
 use crate::{Cell, Direction};
 
 pub(super) struct Trail<'a> {
+    pub spots: &'a [Spot],
     pub free: &'a mut [u64],
     /// The head's link must be set before it moves. Those of free cells mean nothing.
     pub links: &'a mut [Direction],
@@ -34,6 +36,19 @@ pub(super) fn follow<'a>(
         *next = size.wrapping_neighbor(cell, link);
         Some((cell, link))
     })
+}
+
+impl Trail<'_> {
+    /// [`shift`](Storage::shift) by the cells' indexes. Returns the index of the new tail.
+    #[expect(clippy::inline_always, reason = "a trail must stay in registers")]
+    #[inline(always)]
+    pub fn slide(&mut self, head: usize, tail: usize) -> usize {
+        let next = self.spots[tail].around[self.links[tail] as usize] as usize;
+        *self.tail = self.spots[next].cell;
+        bits::flip(self.free, tail as u64);
+        bits::flip(self.free, head as u64);
+        next
+    }
 }
 
 impl Storage for Trail<'_> {
@@ -58,9 +73,6 @@ impl Storage for Trail<'_> {
 
     #[inline]
     fn shift(&mut self, arena: &Arena, head: Cell, tail: Cell) {
-        let index = arena.size().index(tail);
-        *self.tail = arena.size().wrapping_neighbor(tail, self.links[index as usize]);
-        bits::flip(self.free, index);
-        self.grow(arena, head);
+        self.slide(arena.size().index(head) as usize, arena.size().index(tail) as usize);
     }
 }
