@@ -43,3 +43,15 @@ fn faults_are_named() {
     let huge = Board::from_json(r#"{"squares":4000000000,"jumps":[]}"#);
     assert_eq!(huge, Err(BoardError::TooLarge(4_000_000_000).into()));
 }
+
+#[test]
+#[cfg(feature = "parse")]
+fn a_long_file_is_read_as_a_short_one_is() {
+    use snakekit::parse::{self, BoardOptions};
+    let jumps = (2..20_000).map(|from| snakekit::ladders::Jump::new(from, from - 1));
+    let board = Board::from_jumps(20_000, jumps).unwrap();
+    let (json, usual) = (board.to_json(), BoardOptions::default());
+    assert_eq!(parse::board(&json, usual).unwrap().value, board);
+    assert_eq!(parse::board(&json.replace("]]", "],]"), usual).unwrap().value, board);
+    assert_eq!(parse::board(&json, usual.with_squares(30_000)).unwrap().value.squares(), 30_000);
+}

@@ -14,6 +14,15 @@ use crate::parse::{Error, Form, Result};
 
 const RULE_KEYS: &[&str] = &["start", "die", "overshoot", "roll_again"];
 
+/// A file of more bytes than this was written by a program.
+const TYPED: usize = 1 << 16;
+
+/// The board in a long and faultless file, which the strict reader gets through many times sooner.
+pub fn read_stored(text: &str, options: BoardOptions) -> Option<Board> {
+    (text.len() > TYPED && options == BoardOptions::default())
+        .then(|| Board::from_json(text).ok())?
+}
+
 /// The board in the object whose opening brace `lexer` has taken.
 pub fn read(mut lexer: Lexer<'_>, options: BoardOptions) -> Result<Board> {
     let brace = lexer.span;

@@ -117,7 +117,9 @@ fn detect(text: &str, options: BoardOptions, notes: &mut Vec<Note>) -> Result<Bo
         return columns.read(lines)?.board(options).map(Boards::One);
     }
     let board = match brackets::find(text, options.form != Some(Form::Matrix))? {
-        Start::Object(lexer) => file::read(lexer, options),
+        Start::Object(lexer) => {
+            file::read_stored(text, options).map_or_else(|| file::read(lexer, options), Ok)
+        }
         Start::Rows(block) => from_block(block, options),
         Start::Jumps if may_be_pairs => loose::read_text(text)?.board(options),
         Start::Jumps | Start::Table => return from_table(Table::new(text)?, options, notes),
