@@ -193,19 +193,22 @@ impl<T: Number> Front<T> {
     /// Goes down over squares with these `costs` that are neither junctions nor starts of links.
     #[inline]
     fn pass(&mut self, costs: impl Iterator<Item = T>, by_die: impl Fn(T) -> T + Copy) {
+        let (width, height) = (self.width(), self.height);
         for cost in costs {
-            self.average(cost, by_die);
-            self.land_here();
+            let ring = &mut self.cells[..self.die];
+            ring[self.oldest] = by_die(cost + total(ring));
+            for column in ENDED..width {
+                let ring = &mut self.cells[column * height..][..self.die];
+                ring[self.oldest] = by_die(total(ring));
+            }
+            self.turn_ring();
         }
     }
 
     /// Makes the row of the next square down.
     #[inline]
     fn average(&mut self, cost: T, divide: impl Fn(T) -> T) {
-        let total = |column: usize| match &self.cells[column * self.height..][..self.die] {
-            usual @ [_, _, _, _, _, _] => sum(usual),
-            ring => sum(ring),
-        };
+        let total = |column: usize| total(&self.cells[column * self.height..][..self.die]);
         self.row[COST] = divide(cost + total(COST));
         for column in ENDED..FIRST_TAIL + self.tails.len() {
             self.row[column] = divide(total(column));
@@ -255,6 +258,11 @@ impl<T: Number> Front<T> {
         for column in 0..self.width() {
             self.cells[column * self.height + self.oldest] = entry(self, column);
         }
+        self.turn_ring();
+    }
+
+    #[inline]
+    fn turn_ring(&mut self) {
         self.oldest = if self.oldest + 1 == self.die { 0 } else { self.oldest + 1 };
     }
 
@@ -279,5 +287,14 @@ impl<T: Number> Front<T> {
         let seat = self.seats[top as usize];
         self.land(|front, column| front.cells[column * front.height + seat as usize]);
         self.free.extend(is_lowest.then_some(seat));
+    }
+}
+
+/// The sum of a ring, unrolled for the usual die.
+#[inline]
+fn total<T: Number>(ring: &[T]) -> T {
+    match <&[T; 6]>::try_from(ring) {
+        Ok(ring) => (ring[0] + ring[1]) + (ring[2] + ring[3]) + (ring[4] + ring[5]),
+        Err(_) => sum(ring),
     }
 }

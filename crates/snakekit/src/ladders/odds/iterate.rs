@@ -35,8 +35,10 @@ pub fn iterate(
     let (mut in_residual, mut in_start) = (0.0, 0.0);
     let (mut error, mut setbacks) = (f64::INFINITY, 0);
     while error > GOAL && setbacks < 3 && search.sweeps > 0 && worst > 0.0 {
-        let enough = GOAL / 4.0 * whole(total[chain.start]) / f64::from(chain.die);
-        let mut step = search.roughly(&residual, enough);
+        let enough = GOAL / 2.0 * whole(total[chain.start]) / f64::from(chain.die);
+        // Digits finer than the grid of `apply` would be lost.
+        let coarse = 16.0 * ROUNDING * f64::from(chain.last) * worst;
+        let mut step = search.roughly(&residual, enough.max(coarse));
         let left = apply(chain, &mut step, &mut residual, worst);
         add(&mut total, 1.0, &step);
         setbacks += u32::from(left > worst / 2.0);
