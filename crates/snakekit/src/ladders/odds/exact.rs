@@ -65,7 +65,7 @@ impl Odds<'_> {
     ///
     /// # Errors
     /// [`OddsError::LongFraction`] if the board has over 1,000 squares, and it would take more
-    /// than about a minute.
+    /// than some seconds.
     pub fn exact_mean(&self) -> Result<Option<Fraction>, OddsError> {
         if !self.traps.is_empty() {
             return Ok(None);

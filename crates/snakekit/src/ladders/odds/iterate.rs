@@ -29,7 +29,7 @@ pub fn iterate(
 ) -> (Vec<f64>, f64) {
     let mut residual: Vec<f64> = (0..chain.last).map(cost).collect();
     let mut worst = largest(&residual);
-    let mut search = Search { chain, sweeps, progress, start: worst };
+    let mut search = Search { chain, sweeps, allowed: sweeps, progress, start: worst };
     let mut total = vec![0.0; chain.places];
     // What rounding may have hidden, in the residual and in the start's value.
     let (mut in_residual, mut in_start) = (0.0, 0.0);
@@ -80,8 +80,9 @@ fn apply(chain: &Chain, step: &mut [f64], residual: &mut [f64], worst: f64) -> f
 
 struct Search<'a> {
     chain: &'a Chain,
-    /// How many more may be made.
+    /// How many more may be made, and how many in all.
     sweeps: u32,
+    allowed: u32,
     progress: Progress<'a>,
     /// The largest cost, from which progress is measured.
     start: f64,
@@ -114,7 +115,8 @@ impl Search<'_> {
             add(&mut answer, omega, &residual);
             add(&mut residual, -omega, &second);
             let (left, next_rho) = (largest(&residual), dot(&shadow, &residual));
-            (self.progress)(((left / self.start).ln() / GOAL.ln()).clamp(0.0, 1.0));
+            let spent = 1.0 - f64::from(self.sweeps) / f64::from(self.allowed);
+            (self.progress)(((left / self.start).ln() / GOAL.ln()).max(spent).min(1.0));
             let beta = next_rho / rho * (alpha / omega);
             let size = largest(&answer);
             let done = left <= enough.max(floor).max(16.0 * ROUNDING * size);
