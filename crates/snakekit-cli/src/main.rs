@@ -1,5 +1,4 @@
 //! The `snakekit` command.
-#![allow(dead_code, unused_imports, reason = "some commands are not wired up yet")]
 
 mod args;
 mod check;

@@ -14,7 +14,7 @@ mod text;
 
 use snakekit::Size;
 
-pub use self::svg::{Caption, Drawing, escape, picture, shade_colour};
+pub use self::svg::{Caption, Drawing, picture, shade_colour};
 pub use scene::{Figure, Ground, Hop, Jump, JumpKind, Kind, Mark, Scene, Tile, Token};
 pub use step::{List, Step};
 pub use target::{Medium, save};
