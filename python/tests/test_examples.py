@@ -21,12 +21,13 @@ def python(*arguments):
     ).stdout
 
 
-def test_the_manual_prints_what_it_says(root, tmp_path, monkeypatch):
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_manual_prints_what_it_says(page, root, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    blocks = re.findall("```pycon\n(.*?)```", (root / "docs/python.md").read_text("utf-8"), re.S)
-    manual = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, "python.md", None, 0)
+    blocks = re.findall("```pycon\n(.*?)```", (root / page).read_text("utf-8"), re.S)
+    manual = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, page, None, 0)
     failed, attempted = doctest.DocTestRunner().run(manual)
-    assert (failed, attempted > 20) == (0, True)
+    assert (failed, attempted > 0) == (0, True)
 
 
 @pytest.mark.parametrize("name", ["snakekit", *MODULES])

@@ -46,3 +46,7 @@ pub mod textbook;
 pub use grid::{Cell, Direction, Size, SizeError};
 pub use names::NameError;
 pub use rng::Rng;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;

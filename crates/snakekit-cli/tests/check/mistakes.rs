@@ -58,9 +58,11 @@ fn each_is_caught_shrunk_and_named() {
 #[ignore = "needs Python"]
 fn the_manual_shows_what_the_example_prints() {
     let manual = fs::read_to_string(data("../../../../docs/check.md")).unwrap();
+    let readme = fs::read_to_string(data("../../../../README.md")).unwrap();
     for flags in ["--seed 1", "--seed 1 --format json"] {
         let run = check("a.py", &example("ladders_wrong.py"), flags);
         assert!(run.code == Some(1) && manual.contains(&run.stdout), "{run:#?}");
+        assert!(flags.contains("json") || readme.contains(&run.stdout), "{run:#?}");
     }
 }
 
