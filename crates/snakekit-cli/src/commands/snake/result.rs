@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use snakekit::Direction;
 use snakekit::snake::{Cause, Game, State};
 
@@ -12,45 +12,63 @@ use crate::output::{self, count};
 /// A game after its moves, with the score that each returned.
 pub struct Played {
     pub game: Game,
-    /// -1 once the game is over.
-    pub scores: Vec<i64>,
+    moves: usize,
+    /// Each score with how many moves in a row returned it, for a game may have millions to a meal.
+    runs: Vec<(i64, usize)>,
     /// The number of the move that ended the game, and its direction.
     ending: Option<(usize, Direction)>,
 }
 
 #[derive(Serialize)]
-struct Json<'a> {
-    scores: &'a [i64],
+struct Json<'a, Scores> {
+    scores: Scores,
     state: &'a str,
     cause: Option<&'a str>,
     body: Vec<[u32; 2]>,
 }
 
+/// A JSON list that is written without being collected.
+struct List<I>(I);
+
+impl<I: Iterator<Item: Serialize> + Clone> Serialize for List<I> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.clone())
+    }
+}
+
 impl Played {
     pub fn new(mut game: Game, moves: &[Direction]) -> Self {
-        let (mut scores, mut ending) = (Vec::with_capacity(moves.len()), None);
-        for &direction in moves {
+        let (mut runs, mut ending) = (Vec::new(), None);
+        for (number, &direction) in (1..).zip(moves) {
             let was_alive = game.state() == State::Alive;
-            scores.push(game.step(direction).head().map_or(-1, |_| game.score() as i64));
+            let score = game.step(direction).head().map_or(-1, |_| game.score() as i64);
+            match runs.last_mut() {
+                Some((last, count)) if *last == score => *count += 1,
+                _ => runs.push((score, 1)),
+            }
             if was_alive && game.state() != State::Alive {
-                ending = Some((scores.len(), direction));
+                ending = Some((number, direction));
             }
         }
-        Self { game, scores, ending }
+        Self { game, moves: moves.len(), runs, ending }
+    }
+
+    /// What each move returned: the score, or -1 once the game is over.
+    fn scores(&self) -> impl Iterator<Item = i64> + Clone {
+        self.runs.iter().flat_map(|&(score, count)| std::iter::repeat_n(score, count))
     }
 
     pub fn print(&self, format: Format) -> anyhow::Result<()> {
         let state = self.game.state();
         match format {
             Format::Json => output::print_json(&Json {
-                scores: &self.scores,
+                scores: List(self.scores()),
                 state: state.name(),
                 cause: state.cause().map(Cause::name),
                 body: self.game.body().map(Into::into).collect(),
             }),
             Format::Judge => {
-                let answers = self.scores.iter().map(Some);
-                output::print_json(&[None].into_iter().chain(answers).collect::<Vec<_>>())
+                output::print_json(&List([None].into_iter().chain(self.scores().map(Some))))
             }
             _ => output::print_line(self),
         }
@@ -68,11 +86,12 @@ impl fmt::Display for Played {
             "Snake on a board {} wide and {} high, {}",
             size.cols(),
             size.rows(),
-            count(self.scores.len(), "move")
+            count(self.moves, "move")
         )?;
-        if !self.scores.is_empty() {
-            let hidden = self.scores.len().saturating_sub(SCORES_SHOWN);
-            let scores: Vec<String> = self.scores[hidden..].iter().map(i64::to_string).collect();
+        if self.moves > 0 {
+            let hidden = self.moves.saturating_sub(SCORES_SHOWN);
+            let scores: Vec<String> =
+                self.scores().skip(hidden).map(|score| score.to_string()).collect();
             let cut = if hidden > 0 {
                 format!(" ({} earlier, then)", output::grouped(hidden as u64))
             } else {
