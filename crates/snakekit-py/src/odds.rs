@@ -31,9 +31,9 @@ impl Figures {
 
     fn add_lengths(&mut self, lengths: &Distribution, players: Option<usize>) {
         (self.median, self.mode) = (lengths.median(), lengths.mode());
-        self.distribution = Some(lengths.chances().to_vec());
+        self.distribution = Some(lengths.probabilities().to_vec());
         self.visits = Some(lengths.visits().to_vec());
-        self.win_probability = players.map(|players| lengths.win_chances(players));
+        self.win_probability = players.map(|players| lengths.win_probabilities(players));
     }
 }
 

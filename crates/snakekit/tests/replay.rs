@@ -108,7 +108,7 @@ fn each_fault_is_named() {
         assert!(error.contains(cause), "{bad}: {error}");
     }
     for other in ["", "[1]", "RDRU", "{}"] {
-        assert_eq!(Replay::from_json(other), Err(ReplayError::NotAReplay));
+        assert_eq!(Replay::from_json(other), Err(ReplayError::OtherFormat));
     }
 }
 

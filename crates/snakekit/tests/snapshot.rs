@@ -63,7 +63,10 @@ fn other_texts_are_named() {
     let error = |text: &str| Game::from_json(text).unwrap_err();
     assert_eq!(error("[1]"), SnapshotError::OtherFormat("snakekit-game"));
     assert_eq!(error(BATCH), SnapshotError::OtherFormat("snakekit-game"));
-    assert_eq!(error(&GAME.replace(r#""version":1"#, r#""version":2"#)), SnapshotError::Newer(2));
+    assert_eq!(
+        error(&GAME.replace(r#""version":1"#, r#""version":2"#)),
+        SnapshotError::OtherVersion(2)
+    );
     for (old, new, message) in [
         ("[[1,2],[0,2],[0,1]]", "[]", "no body"),
         ("[[1,2],[0,2],[0,1]]", "[[1,2]]", "shorter"),

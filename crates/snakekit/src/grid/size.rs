@@ -20,6 +20,12 @@ pub struct Size {
 }
 
 /// Why there is no such [`Size`].
+///
+/// ```
+/// use snakekit::{Size, SizeError};
+///
+/// assert_eq!(Size::new(0, 3), Err(SizeError::Empty));
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SizeError {

@@ -26,6 +26,10 @@ pub struct Board {
 }
 
 /// A snake or a ladder.
+///
+/// ```
+/// assert!(snakekit::ladders::Jump::new(4, 14).is_ladder());
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Jump {
     /// The square that a roll must land on.
@@ -55,6 +59,11 @@ impl Jump {
 }
 
 /// One roll, and where it led.
+///
+/// ```
+/// let moved = snakekit::ladders::Board::classic().after_roll(10, 6);
+/// assert_eq!((moved.roll, moved.landed, moved.square), (6, 16, 6));
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Move {
@@ -67,6 +76,14 @@ pub struct Move {
 }
 
 /// Something legal about a board that its maker may not have meant.
+///
+/// ```
+/// use snakekit::ladders::{Board, Jump, Warning};
+///
+/// let snake = Jump::new(9, 2);
+/// assert_eq!(Board::from_jumps(9, [snake])?.warnings(), [Warning::JumpOnLast(snake)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Warning {

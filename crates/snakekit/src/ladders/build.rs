@@ -5,6 +5,13 @@ use super::{Board, Jump, Rules};
 use crate::{Cell, Size};
 
 /// Why there is no such [`Board`].
+///
+/// ```
+/// use snakekit::ladders::{Board, BoardError};
+///
+/// let error = Board::from_rows(&[[-1, 9], [-1, -1]]).unwrap_err();
+/// assert!(matches!(error, BoardError::BadTarget { target: 9, squares: 4, .. }));
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {

@@ -13,20 +13,27 @@ pub(crate) const VERSION: u64 = 1;
 pub(crate) const DEFAULT_SQUARES: u32 = 100;
 
 /// Why a text is not a board file.
+///
+/// ```
+/// use snakekit::ladders::{Board, FileError};
+///
+/// let newer = r#"{"format": "snakekit-board", "version": 99}"#;
+/// assert_eq!(Board::from_json(newer), Err(FileError::OtherVersion(99)));
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FileError {
     /// It is not JSON, or a key is missing, unknown, or of the wrong type.
     #[error("{0}")]
-    Malformed(String),
+    Damaged(String),
     /// Its `format` is this other one.
     #[error("the file's format is {0:?}, but a board file's is {FORMAT:?}")]
-    Format(String),
+    OtherFormat(String),
     /// Its `version` is one that this release does not know.
     #[error(
         "the board file has version {0}, but this snakekit reads only version {VERSION}; a newer snakekit may read it"
     )]
-    Version(u64),
+    OtherVersion(u64),
     /// A rule has no such value.
     #[error(transparent)]
     Name(#[from] NameError),
@@ -114,18 +121,18 @@ impl Board {
     /// # Errors
     /// If the text is not strict JSON, has an unknown key or version, or describes no valid board.
     pub fn from_json(json: &str) -> Result<Self, FileError> {
-        let malformed = |error: serde_json::Error| FileError::Malformed(error.to_string());
+        let damaged = |error: serde_json::Error| FileError::Damaged(error.to_string());
         if !json.trim_start().starts_with('{') {
-            return Err(FileError::Malformed("a board file is a JSON object".to_owned()));
+            return Err(FileError::Damaged("a board file is a JSON object".to_owned()));
         }
-        let header: Header = serde_json::from_str(json).map_err(malformed)?;
+        let header: Header = serde_json::from_str(json).map_err(damaged)?;
         if let Some(format) = header.format.filter(|format| format != FORMAT) {
-            return Err(FileError::Format(format.chars().take(40).collect()));
+            return Err(FileError::OtherFormat(format.chars().take(40).collect()));
         }
         if let Some(version) = header.version.filter(|&version| version != VERSION) {
-            return Err(FileError::Version(version));
+            return Err(FileError::OtherVersion(version));
         }
-        let stored: Stored = serde_json::from_str(json).map_err(malformed)?;
+        let stored: Stored = serde_json::from_str(json).map_err(damaged)?;
         let jumps = stored.jumps.into_iter().map(|[from, to]| Jump { from, to });
         let mut board = Self::from_jumps(stored.squares.unwrap_or(DEFAULT_SQUARES), jumps)?;
         if let Some(columns) = stored.columns {

@@ -59,6 +59,15 @@ impl Rules {
 }
 
 /// What a roll past the last square does.
+///
+/// ```
+/// use snakekit::ladders::{Board, Overshoot, Rules};
+///
+/// let rules = Rules::default().with_overshoot(Overshoot::Bounce);
+/// let board = Board::from_jumps(10, [])?.with_rules(rules)?;
+/// assert_eq!(board.after_roll(9, 4).square, 7);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Overshoot {

@@ -4,6 +4,15 @@ use super::shortest::Listener;
 use super::{Board, Move};
 
 /// One step of the search for the fewest moves. See [`Board::shortest_route_with_steps`].
+///
+/// ```
+/// use snakekit::ladders::{Board, Step};
+///
+/// let mut steps = Vec::new();
+/// let _route = Board::from_jumps(9, [])?.shortest_route_with_steps(|step| steps.push(step));
+/// assert_eq!(steps[0], Step::Visit { square: 1, distance: 0 });
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Step {

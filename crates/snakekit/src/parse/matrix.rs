@@ -7,6 +7,12 @@ use super::{Error, Form, Parsed, Result, checked};
 use crate::Size;
 
 /// A rectangle of integers.
+///
+/// ```
+/// let matrix = snakekit::parse::matrix("{{1, 2, 3}, {4, 5, 6}}", None)?.value;
+/// assert_eq!((matrix.size().cols(), matrix.values()[3]), (3, 4));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Matrix {
     size: Size,

@@ -5,6 +5,15 @@ use std::fmt;
 use crate::names::named;
 
 /// A way to read rows of numbers, for when detection would choose another.
+///
+/// ```
+/// use snakekit::parse::{self, BoardOptions, Form};
+///
+/// let squares = |form| parse::board("2,3\n4,1", BoardOptions::default().with_form(form));
+/// assert_eq!(squares(Form::Matrix)?.value.squares(), 4);
+/// assert_eq!(squares(Form::Pairs)?.value.squares(), 100);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Form {
@@ -19,6 +28,13 @@ pub enum Form {
 named!(Form, "an input format", { Matrix => "matrix", Pairs => "pairs", Counted => "counted" });
 
 /// An option that changes how a text is read.
+///
+/// ```
+/// use snakekit::parse::{self, BoardOptions, Remedy};
+///
+/// let error = parse::board("4 -> 140", BoardOptions::default()).unwrap_err();
+/// assert_eq!(error.remedy(), Some(Remedy::Squares));
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Remedy {
@@ -29,6 +45,13 @@ pub enum Remedy {
 }
 
 /// A value, with what its user should know of how it was read.
+///
+/// ```
+/// // The first line counts the rest, and a note says that it was read so.
+/// let parsed = snakekit::parse::matrix("2\n1 2\n3 4", None)?;
+/// assert_eq!((parsed.value.values().len(), parsed.notes.len()), (4, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Parsed<T> {

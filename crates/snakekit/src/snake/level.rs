@@ -21,6 +21,14 @@ pub struct Level {
 }
 
 /// Why a level or a game cannot be set up.
+///
+/// ```
+/// use snakekit::Cell;
+/// use snakekit::snake::{Level, SetupError};
+///
+/// let cell = Cell::new(1, 1);
+/// assert_eq!(Level::new(3, 3, [cell], [cell]), Err(SetupError::BodyInWall(cell)));
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {

@@ -53,6 +53,16 @@ impl Outcome {
 }
 
 /// What the snake ran into.
+///
+/// ```
+/// use snakekit::snake::{Cause, Food, Game, Level, Outcome, Rules};
+/// use snakekit::{Cell, Direction};
+///
+/// let level = Level::new(3, 3, [Cell::new(0, 1)], [Cell::new(0, 0)])?;
+/// let game = Game::new(level, Rules::default(), Food::none())?;
+/// assert_eq!(game.peek(Direction::Right), Outcome::Died(Cause::Wall));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Cause {
@@ -67,6 +77,16 @@ pub enum Cause {
 named!(Cause, "a cause of death", { Edge => "edge", Wall => "wall", Body => "body" });
 
 /// Whether a game goes on, and if not, how it ended.
+///
+/// ```
+/// use snakekit::Direction;
+/// use snakekit::snake::{Food, Game, Level, Rules, State};
+///
+/// let mut game = Game::new(Level::empty(2, 1)?, Rules::default(), Food::random(1))?;
+/// game.step(Direction::Right);
+/// assert_eq!(game.state(), State::Won);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum State {
     /// It goes on.

@@ -40,6 +40,18 @@ impl Rules {
 }
 
 /// Whether the head may enter the cell that the tail is about to leave.
+///
+/// ```
+/// use snakekit::snake::{Food, Game, Level, Rules, Tail};
+/// use snakekit::{Cell, Direction};
+///
+/// let level = Level::new(4, 1, [], [Cell::new(0, 1), Cell::new(0, 0)])?;
+/// for (tail, safe) in [(Tail::Vacates, true), (Tail::Solid, false)] {
+///     let game = Game::new(level.clone(), Rules::default().with_tail(tail), Food::none())?;
+///     assert_eq!(game.peek(Direction::Left).head().is_some(), safe);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Tail {
@@ -53,6 +65,16 @@ pub enum Tail {
 named!(Tail, "a tail rule", { Vacates => "vacates", Solid => "solid" });
 
 /// What a move against the snake's heading does.
+///
+/// ```
+/// use snakekit::snake::{Food, Game, Level, Reversal, Rules};
+/// use snakekit::{Cell, Direction};
+///
+/// let level = Level::new(4, 1, [], [Cell::new(0, 1), Cell::new(0, 0)])?;
+/// let game = Game::new(level, Rules::default().with_reversal(Reversal::Ignore), Food::none())?;
+/// assert_eq!(game.peek(Direction::Left).head(), Some(Cell::new(0, 2)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reversal {

@@ -24,7 +24,7 @@ pub(super) const VERSION: u64 = 1;
 /// use snakekit::snake::{Game, SnapshotError};
 ///
 /// let error = Game::from_json(r#"{"format": "snakekit-game", "version": 99}"#).unwrap_err();
-/// assert_eq!(error, SnapshotError::Newer(99));
+/// assert_eq!(error, SnapshotError::OtherVersion(99));
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -34,7 +34,7 @@ pub enum SnapshotError {
     OtherFormat(&'static str),
     /// The text has this version of the format, which is newer than any that this release knows.
     #[error("the saved game has version {0}, which is newer than this snakekit reads; upgrade it")]
-    Newer(u64),
+    OtherVersion(u64),
     /// The text is cut off, or describes no position that a game can be in. The message says why.
     #[error("the saved game is damaged: {0}")]
     Damaged(String),
@@ -263,7 +263,7 @@ pub(super) fn read<T: DeserializeOwned>(
     match header.version {
         _ if header.format.as_deref() != Some(format) => Err(SnapshotError::OtherFormat(format)),
         Some(0) => Err(damaged("there is no version 0")),
-        Some(version) if version > VERSION => Err(SnapshotError::Newer(version)),
+        Some(version) if version > VERSION => Err(SnapshotError::OtherVersion(version)),
         _ => serde_json::from_str(text).map_err(damaged),
     }
 }

@@ -10,6 +10,15 @@ use super::Order;
 use crate::{Cell, Size};
 
 /// Why a matrix does not suit an [`Order`].
+///
+/// ```
+/// use snakekit::Size;
+/// use snakekit::spiral::{MatrixError, Order};
+///
+/// let too_narrow = Order::spiral(Size::new(16, 16)?).fill(&mut [0_u8; 256]);
+/// assert_eq!(too_narrow, Err(MatrixError::Overflow(256)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MatrixError {
@@ -61,6 +70,17 @@ impl MatrixError {
 }
 
 /// An integer type that an [`Order`] can fill a matrix with: any of up to 64 bits.
+///
+/// ```
+/// use snakekit::{Size, spiral::Order};
+///
+/// let (mut bytes, mut longs) = ([0_u8; 4], [0_i64; 4]);
+/// let order = Order::spiral(Size::new(2, 2)?);
+/// order.fill(&mut bytes)?;
+/// order.fill(&mut longs)?;
+/// assert_eq!((bytes, longs), ([1, 2, 4, 3], [1, 2, 4, 3]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Value: sealed::Wrapping {}
 
 mod sealed {

@@ -106,6 +106,12 @@ impl Options {
 /// 8 9 4       6 5 4      3 5 7      6 1 2
 /// 7 6 5       7 8 9      4 8 9      5 4 3
 /// ```
+///
+/// ```
+/// use snakekit::spiral::Pattern;
+///
+/// assert_eq!("snake".parse(), Ok(Pattern::Serpentine));
+/// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Pattern {
@@ -128,6 +134,15 @@ named!(Pattern, "an order", {
 });
 
 /// The corner where a path starts.
+///
+/// ```
+/// use snakekit::spiral::{Corner, Options, Order};
+/// use snakekit::{Cell, Size};
+///
+/// let order = Order::new(Size::new(3, 3)?, Options::default().with_corner(Corner::TopRight))?;
+/// assert_eq!(order.find(1), Some(Cell::new(0, 2)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Corner {
     /// The first row and the first column.
@@ -149,6 +164,15 @@ named!(Corner, "a corner", {
 });
 
 /// How a path leaves its corner.
+///
+/// ```
+/// use snakekit::spiral::{Along, Options, Order};
+/// use snakekit::{Cell, Size};
+///
+/// let order = Order::new(Size::new(3, 3)?, Options::default().with_along(Along::Column))?;
+/// assert_eq!(order.find(2), Some(Cell::new(1, 0)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Along {
     /// Sideways.
@@ -161,6 +185,15 @@ pub enum Along {
 named!(Along, "a way to leave the corner", { Row => "row", Column => "column" | "col" });
 
 /// The way that an outward spiral turns.
+///
+/// ```
+/// use snakekit::spiral::{Options, Order, Pattern, Turn};
+/// use snakekit::{Cell, Size};
+///
+/// let options = Options::default().with_pattern(Pattern::Outward).with_turn(Turn::Counterclockwise);
+/// assert_eq!(Order::new(Size::new(3, 3)?, options)?.find(3), Some(Cell::new(0, 2)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub enum Turn {
     /// To its right.

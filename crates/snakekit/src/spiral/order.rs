@@ -21,6 +21,15 @@ pub struct Order {
 }
 
 /// Why some [`Options`] make no order on a grid.
+///
+/// ```
+/// use snakekit::Size;
+/// use snakekit::spiral::{Options, Order, OrderError, Turn};
+///
+/// let inward = Order::new(Size::new(3, 3)?, Options::default().with_turn(Turn::Clockwise));
+/// assert!(matches!(inward, Err(OrderError::UnusedOption { option: "turn", .. })));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum OrderError {

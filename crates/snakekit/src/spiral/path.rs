@@ -7,6 +7,14 @@ use super::{MatrixError, Order};
 use crate::Cell;
 
 /// The cells of an [`Order`], from the first value to the last. See [`Order::path`].
+///
+/// ```
+/// use snakekit::{Size, spiral::Order};
+///
+/// let path = Order::spiral(Size::new(2, 2)?).path();
+/// assert!(path.map(|cell| (cell.row, cell.col)).eq([(0, 0), (0, 1), (1, 1), (1, 0)]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone)]
 pub struct Path {
     order: Order,

@@ -27,6 +27,14 @@ pub struct Rings {
 }
 
 /// One step of [`Rings`]: the border of a rectangle, filled.
+///
+/// ```
+/// use snakekit::{Size, spiral::Rings};
+///
+/// let outer = Rings::new(Size::new(4, 4)?)?.next().unwrap();
+/// assert_eq!((outer.first, outer.last, outer.inner), (1, 12, Some(Size::new(2, 2)?)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Ring {

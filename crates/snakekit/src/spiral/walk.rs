@@ -43,6 +43,15 @@ pub struct Walk {
 }
 
 /// One step of a [`Walk`].
+///
+/// ```
+/// use snakekit::Size;
+/// use snakekit::spiral::{Walk, WalkStep};
+///
+/// let meals = Walk::new(Size::new(2, 3)?)?.filter(|step| matches!(step, WalkStep::Eat { .. }));
+/// assert_eq!(meals.count(), 6);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum WalkStep {
@@ -67,6 +76,15 @@ pub enum WalkStep {
 }
 
 /// What makes a [`Walk`] turn.
+///
+/// ```
+/// use snakekit::Size;
+/// use snakekit::spiral::{Obstacle, Walk, WalkStep};
+///
+/// let mut walk = Walk::new(Size::new(3, 3)?)?;
+/// assert!(walk.any(|step| matches!(step, WalkStep::Turn { obstacle: Obstacle::Number(1), .. })));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Obstacle {
     /// A -1 of the wall.

@@ -80,11 +80,11 @@ proptest! {
         let lengths = odds.distribution().unwrap();
         let table = reference::lengths(&board, board.rules().start, 30);
         for (turns, truth) in table.iter().enumerate() {
-            prop_assert!((lengths.chances().get(turns).unwrap_or(&0.0) - truth).abs() < 1e-12);
+            prop_assert!((lengths.probabilities().get(turns).unwrap_or(&0.0) - truth).abs() < 1e-12);
         }
         let finish = odds.finish_probability().unwrap().to_f64().unwrap();
-        prop_assert!((lengths.chances().iter().sum::<f64>() - finish).abs() < 1e-10);
-        let somebody_wins: f64 = lengths.win_chances(3).iter().sum();
+        prop_assert!((lengths.probabilities().iter().sum::<f64>() - finish).abs() < 1e-10);
+        let somebody_wins: f64 = lengths.win_probabilities(3).iter().sum();
         prop_assert!((somebody_wins - (1.0 - (1.0 - finish).powi(3))).abs() < 1e-10);
         prop_assert_eq!(lengths.median().is_some(), mean.is_some());
         if let Some(mean) = mean.filter(|_| !board.rules().roll_again) {
@@ -147,11 +147,13 @@ fn a_simulation_agrees_with_the_distribution_and_the_race() {
         let lengths = odds.distribution().unwrap();
         for within in (10..150).step_by(10) {
             let count = games.iter().filter(|&&turns| turns <= within).count();
-            assert_likely(count as u32, lengths.chances()[..=within].iter().sum());
+            assert_likely(count as u32, lengths.probabilities()[..=within].iter().sum());
         }
         let mut wins = [0; 3];
         (0..GAMES).for_each(|_| wins[race(vec![97, 79, 60], 1).0] += 1);
-        for (wins, chance) in wins.into_iter().zip(odds.win_chances(&[97, 79, 60], 1).unwrap()) {
+        for (wins, chance) in
+            wins.into_iter().zip(odds.win_probabilities(&[97, 79, 60], 1).unwrap())
+        {
             assert_likely(wins, chance);
         }
     }
@@ -161,9 +163,9 @@ fn a_simulation_agrees_with_the_distribution_and_the_race() {
 fn a_race_is_over_once_a_player_has_finished() {
     let board = Board::classic();
     let odds = Odds::new(&board);
-    assert_eq!(odds.win_chances(&[99, 100, 0], 2), Ok(vec![0.0, 1.0, 0.0]));
-    assert_eq!(odds.win_chances(&[5, 101], 0), Err(OddsError::NoSuchSquare(101)));
-    assert_eq!(odds.win_chances(&[], 0), Err(OddsError::NoSuchSeat(0)));
+    assert_eq!(odds.win_probabilities(&[99, 100, 0], 2), Ok(vec![0.0, 1.0, 0.0]));
+    assert_eq!(odds.win_probabilities(&[5, 101], 0), Err(OddsError::NoSuchSquare(101)));
+    assert_eq!(odds.win_probabilities(&[], 0), Err(OddsError::NoSuchSeat(0)));
 }
 
 #[test]

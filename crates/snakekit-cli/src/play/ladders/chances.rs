@@ -73,5 +73,5 @@ fn outlook(odds: &Odds, (squares, next): &Position) -> Outlook {
     if squares.iter().all(|square| odds.traps().contains(square)) {
         return Outlook::Trapped;
     }
-    odds.win_chances(squares, *next).map_or_else(Outlook::Unknown, Outlook::Chances)
+    odds.win_probabilities(squares, *next).map_or_else(Outlook::Unknown, Outlook::Chances)
 }

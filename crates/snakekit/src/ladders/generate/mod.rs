@@ -24,6 +24,13 @@ use layout::{Kind, Layout, Style};
 const TIDYING: u32 = 10_000;
 
 /// Why no board was made.
+///
+/// ```
+/// use snakekit::ladders::generate::{GenerateError, Recipe};
+///
+/// let crowded = Recipe::new(16).with_snakes(50).generate(1);
+/// assert!(matches!(crowded, Err(GenerateError::Crowded { .. })));
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GenerateError {
@@ -74,6 +81,14 @@ fn short(turns: f64) -> String {
 }
 
 /// What a board should be like.
+///
+/// ```
+/// use snakekit::ladders::generate::Recipe;
+///
+/// let board = Recipe::new(48).with_columns(8).with_snakes(3).with_ladders(4).generate(1)?;
+/// assert_eq!((board.size().rows(), board.jumps().count()), (6, 7));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Recipe {
     squares: u32,

@@ -19,8 +19,8 @@ const MAX_TURNS: f64 = 1e7;
 /// let lengths = Odds::new(&Board::classic()).distribution()?;
 /// assert_eq!((lengths.median(), lengths.mode()), (Some(32), Some(22)));
 /// assert_eq!(lengths.quantile(0.99), Some(128));
-/// assert_eq!(format!("{:.4}", lengths.chances()[7]), "0.0015");
-/// assert_eq!(format!("{:.4?}", lengths.win_chances(2)), "[0.5079, 0.4921]");
+/// assert_eq!(format!("{:.4}", lengths.probabilities()[7]), "0.0015");
+/// assert_eq!(format!("{:.4?}", lengths.win_probabilities(2)), "[0.5079, 0.4921]");
 /// # Ok::<(), snakekit::ladders::odds::OddsError>(())
 /// ```
 #[derive(Debug, Clone, PartialEq)]
@@ -34,7 +34,7 @@ impl Distribution {
     /// Item `t` is the chance of finishing in exactly `t` turns. The list ends when the chance of
     /// finishing later is below 10⁻¹².
     #[must_use]
-    pub fn chances(&self) -> &[f64] {
+    pub fn probabilities(&self) -> &[f64] {
         &self.chances
     }
 
@@ -73,8 +73,8 @@ impl Distribution {
     /// The chance that each of so many `players` wins, in the order that they play. With a trap
     /// they add up to less than 1.
     #[must_use]
-    pub fn win_chances(&self, players: usize) -> Vec<f64> {
-        super::race::first_to_finish(&vec![self.chances(); players])
+    pub fn win_probabilities(&self, players: usize) -> Vec<f64> {
+        super::race::first_to_finish(&vec![self.probabilities(); players])
     }
 }
 

@@ -9,6 +9,15 @@ const MAX_WORK: f64 = 1e11;
 const SET_UP: f64 = 30.0;
 
 /// A jump, and the mean length of a game on the board without it.
+///
+/// ```
+/// use snakekit::ladders::{Board, Jump, odds::Odds};
+///
+/// let effect = Odds::new(&Board::from_jumps(8, [Jump::new(7, 2)])?).effects()?[0];
+/// assert_eq!(effect.jump, Jump::new(7, 2));
+/// assert_eq!(format!("{:.3}", effect.mean_without.unwrap()), "7");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq)]
 #[non_exhaustive]
 pub struct Effect {

@@ -20,6 +20,14 @@ const ALWAYS: u32 = 1_000;
 const MAX_WORK: f64 = 2e10;
 
 /// A fraction in lowest terms, of any size. It is shown as `p/q`, even if `q` is 1.
+///
+/// ```
+/// use snakekit::ladders::{Board, odds::Odds};
+///
+/// let mean = Odds::new(&Board::from_jumps(9, [])?).exact_mean()?.unwrap();
+/// assert_eq!((mean.numerator(), mean.denominator()), ("43", "6"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Fraction {
     numerator: String,

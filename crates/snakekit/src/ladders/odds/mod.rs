@@ -49,6 +49,14 @@ use solve::{Solution, Solver};
 type Progress<'a> = &'a dyn Fn(f64);
 
 /// Why a figure was not calculated.
+///
+/// ```
+/// use snakekit::ladders::Board;
+/// use snakekit::ladders::odds::{Odds, OddsError};
+///
+/// let board = Board::classic();
+/// assert_eq!(Odds::new(&board).win_probabilities(&[5, 101], 0), Err(OddsError::NoSuchSquare(101)));
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum OddsError {

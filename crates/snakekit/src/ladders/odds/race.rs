@@ -14,7 +14,7 @@ impl Odds<'_> {
     /// use snakekit::ladders::{Board, odds::Odds};
     ///
     /// let board = Board::classic();
-    /// let chances = Odds::new(&board).win_chances(&[99, 99], 1)?;
+    /// let chances = Odds::new(&board).win_probabilities(&[99, 99], 1)?;
     /// assert!((chances[1] - 6.0 / 11.0).abs() < 1e-8);
     /// # Ok::<(), snakekit::ladders::odds::OddsError>(())
     /// ```
@@ -22,7 +22,7 @@ impl Odds<'_> {
     /// # Errors
     /// If a square is off the board or `next` is no seat, and [`OddsError::LongGames`] if it would
     /// take more than a moment.
-    pub fn win_chances(&self, squares: &[u32], next: usize) -> Result<Vec<f64>, OddsError> {
+    pub fn win_probabilities(&self, squares: &[u32], next: usize) -> Result<Vec<f64>, OddsError> {
         if let Some(&square) = squares.iter().find(|&&square| square > self.board.squares()) {
             return Err(OddsError::NoSuchSquare(square));
         }
@@ -34,7 +34,7 @@ impl Odds<'_> {
         let lengths = in_order.map(|&square| self.follow(square, effort, &|_| {}));
         let lengths = lengths.collect::<Result<Vec<_>, _>>()?;
         let mut wins =
-            first_to_finish(&lengths.iter().map(Distribution::chances).collect::<Vec<_>>());
+            first_to_finish(&lengths.iter().map(Distribution::probabilities).collect::<Vec<_>>());
         wins.rotate_right(next);
         Ok(wins)
     }

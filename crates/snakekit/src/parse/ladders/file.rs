@@ -81,7 +81,7 @@ fn check_format(lexer: &mut Lexer<'_>) -> Result<()> {
     match object::word(lexer)? {
         format if format.eq_ignore_ascii_case(FORMAT) => Ok(()),
         other => {
-            Err(Error::new(FileError::Format(other.chars().take(40).collect())).at(lexer.span))
+            Err(Error::new(FileError::OtherFormat(other.chars().take(40).collect())).at(lexer.span))
         }
     }
 }
@@ -89,7 +89,7 @@ fn check_format(lexer: &mut Lexer<'_>) -> Result<()> {
 fn check_version(lexer: &mut Lexer<'_>) -> Result<()> {
     match object::bounded(lexer, "the version", 0, u32::MAX)?.into() {
         VERSION => Ok(()),
-        other => Err(Error::new(FileError::Version(other)).at(lexer.span)),
+        other => Err(Error::new(FileError::OtherVersion(other)).at(lexer.span)),
     }
 }
 

@@ -57,6 +57,14 @@ impl BoardOptions {
 }
 
 /// What a text holds.
+///
+/// ```
+/// use snakekit::parse::{self, BoardOptions, Boards};
+///
+/// let boards = parse::boards("4 -> 14", BoardOptions::default())?.value;
+/// assert!(matches!(boards, Boards::One(board) if board.jump(4) == Some(14)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Boards {
     /// One board.
@@ -66,6 +74,14 @@ pub enum Boards {
 }
 
 /// The one board in `text`. See [`boards`] for its forms.
+///
+/// ```
+/// use snakekit::parse::{self, BoardOptions};
+///
+/// let board = parse::board("ladders = {4: 14}", BoardOptions::default())?.value;
+/// assert_eq!(board.jump(4), Some(14));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 /// As [`boards`], and if the text holds several cases.

@@ -17,6 +17,12 @@ use crate::{Cell, Direction};
 const KEYS: &[&str] = &["width", "height", "food", "moves", "wrap", "tail", "reversal"];
 
 /// What a text says of a game. What it leaves out is `None`, for the caller to supply or refuse.
+///
+/// ```
+/// let input = snakekit::parse::game(r#"{"width": 3, "wrap": true}"#)?;
+/// assert_eq!((input.width, input.height, input.rules.wrap), (Some(3), None, true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct GameInput {

@@ -25,6 +25,16 @@ pub enum Promise {
 }
 
 /// Why no win can be promised.
+///
+/// ```
+/// use snakekit::snake::autopilot::{Autopilot, Obstacle, Promise};
+/// use snakekit::snake::{Food, Game, Level, Rules, Tail};
+///
+/// let solid = Rules::default().with_tail(Tail::Solid);
+/// let game = Game::new(Level::empty(5, 5)?, solid, Food::random(1))?;
+/// assert_eq!(Autopilot::new(&game).promise(), Promise::BestEffort(Obstacle::OddBoard));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Obstacle {

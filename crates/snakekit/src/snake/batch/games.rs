@@ -34,6 +34,15 @@ pub(super) struct Arrays {
 }
 
 /// Why a step was refused. No game has moved.
+///
+/// ```
+/// use snakekit::snake::Level;
+/// use snakekit::snake::batch::{Batch, Options, StepError};
+///
+/// let mut batch = Batch::new(Level::empty(4, 4)?, Options::default(), 2, 1)?;
+/// assert!(matches!(batch.step(&[1, 7]), Err(StepError::BadAction { game: 1, .. })));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum StepError {

@@ -9,6 +9,17 @@ use crate::snake::{Outcome, Reversal, State, Tail};
 use crate::{Cell, Direction, Rng};
 
 /// What the last step or reset did to one game of a [`Batch`](super::Batch).
+///
+/// ```
+/// use snakekit::snake::Level;
+/// use snakekit::snake::batch::{Batch, Options};
+///
+/// let mut batch = Batch::new(Level::empty(4, 4)?, Options::default(), 1, 1)?;
+/// batch.step(&[0])?; // Up, off the board.
+/// let report = batch.reports()[0];
+/// assert_eq!((report.reward, report.terminated, report.truncated), (-1.0, true, false));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Report {

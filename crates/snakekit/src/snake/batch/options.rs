@@ -96,6 +96,15 @@ impl Options {
 }
 
 /// Where the snake starts. Anywhere but on the level's body, it has one cell and faces right.
+///
+/// ```
+/// use snakekit::snake::batch::{Batch, Options, Start};
+/// use snakekit::{Cell, snake::Level};
+///
+/// let batch = Batch::new(Level::empty(5, 5)?, Options::default().with_start(Start::Center), 1, 1)?;
+/// assert_eq!(batch.game(0).head(), Cell::new(2, 2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Start {

@@ -8,6 +8,15 @@ use crate::snake::{Level, SetupError};
 use crate::{Cell, Direction};
 
 /// Why there is no such [`Batch`].
+///
+/// ```
+/// use snakekit::snake::Level;
+/// use snakekit::snake::batch::{Batch, BatchError, Options};
+///
+/// let no_games = Batch::new(Level::empty(4, 4)?, Options::default(), 0, 1);
+/// assert!(matches!(no_games, Err(BatchError::Empty)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BatchError {

@@ -33,6 +33,15 @@ built_in!("pillars", "cross", "rooms", "lanes", "spiral");
 ///
 /// Each is 30 wide and 18 high, and made of blocks of 2×2 cells, so that a snake can fill it.
 ///
+/// ```
+/// use snakekit::snake::levels;
+///
+/// for name in levels::NAMES {
+///     assert!(!levels::built_in(name)?.walls().is_empty());
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 /// If the name is none of [`NAMES`].
 #[expect(clippy::missing_panics_doc, reason = "a test reads every built-in level")]

@@ -23,6 +23,14 @@ use crate::snake::{Level, SetupError};
 ///
 /// Lines are trimmed, and the first row sets the width. `#` is a wall, `@` is the start, and a space
 /// or a `.` is empty. Without `@` the start is (1, 1). The snake has one cell, and faces right.
+///
+/// ```
+/// use snakekit::{Cell, snake::levels::LevelFile};
+///
+/// let file: LevelFile = "start\n.@.\n..#\nend".parse()?;
+/// assert_eq!(file.level().walls(), [Cell::new(1, 2)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct LevelFile {
     level: Level,
@@ -31,6 +39,12 @@ pub struct LevelFile {
 }
 
 /// Why a text is no level. Lines are counted from 1.
+///
+/// ```
+/// use snakekit::snake::levels::{LevelError, LevelFile};
+///
+/// assert!(matches!("name = Empty".parse::<LevelFile>(), Err(LevelError::NoGrid)));
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LevelError {
@@ -64,6 +78,14 @@ pub enum LevelError {
 }
 
 /// Something in a grid that may not be read as it was meant. Lines are counted from 1.
+///
+/// ```
+/// use snakekit::snake::levels::{LevelFile, LevelWarning};
+///
+/// let file: LevelFile = "start\n@..\n....\nend".parse()?;
+/// assert_eq!(file.warnings(), [LevelWarning::LongRow(3)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LevelWarning {

@@ -2,6 +2,17 @@ use crate::Cell;
 use crate::snake::SetupError;
 
 /// Why there is no such replay. Items of food and moves are counted from 1.
+///
+/// ```
+/// use snakekit::Direction;
+/// use snakekit::snake::replay::{Replay, ReplayError};
+/// use snakekit::snake::{Food, Game, Level, Rules};
+///
+/// let mut game = Game::new(Level::empty(5, 5)?, Rules::default(), Food::random(1))?;
+/// game.step(Direction::Right);
+/// assert_eq!(Replay::record(&game, []), Err(ReplayError::Started));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ReplayError {
@@ -52,7 +63,7 @@ pub enum ReplayError {
     },
     /// The text is some other kind of file.
     #[error(r#"this is not a replay, which is a JSON object with "format": "snakekit-replay""#)]
-    NotAReplay,
+    OtherFormat,
     /// The text ends before the replay does.
     #[error("the replay is cut off at line {line}, column {column}; copy or record it again")]
     CutOff {
@@ -63,7 +74,7 @@ pub enum ReplayError {
     },
     /// The file has this version of the format, which is newer than any that this release knows.
     #[error("the replay has version {0}, which is newer than this snakekit reads; upgrade it")]
-    Newer(u64),
+    OtherVersion(u64),
     /// A field is missing, unknown or of the wrong kind. The text says which, and where.
     #[error("the replay is damaged: {0}")]
     Damaged(String),

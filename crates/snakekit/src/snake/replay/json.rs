@@ -85,13 +85,13 @@ impl Replay {
     pub fn from_json(text: &str) -> Result<Self, ReplayError> {
         let text = text.trim_start_matches('\u{feff}');
         if !text.trim_start().starts_with('{') {
-            return Err(ReplayError::NotAReplay);
+            return Err(ReplayError::OtherFormat);
         }
         let header: Header = read(text)?;
         match header.version {
-            _ if header.format.as_deref() != Some(FORMAT) => return Err(ReplayError::NotAReplay),
+            _ if header.format.as_deref() != Some(FORMAT) => return Err(ReplayError::OtherFormat),
             Some(0) => return Err(damaged("there is no version 0")),
-            Some(version) if version > VERSION => return Err(ReplayError::Newer(version)),
+            Some(version) if version > VERSION => return Err(ReplayError::OtherVersion(version)),
             _ => {}
         }
         let file: File = read(text)?;

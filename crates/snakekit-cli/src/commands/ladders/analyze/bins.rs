@@ -19,14 +19,16 @@ pub struct Bins {
 impl Bins {
     /// At `most` about so many bars, or `None` if next to no game finishes.
     pub fn new(lengths: &Distribution, most: usize) -> Option<Self> {
-        let finish = Some(lengths.chances().iter().sum::<f64>()).filter(|&chance| chance > 1e-6)?;
+        let finish =
+            Some(lengths.probabilities().iter().sum::<f64>()).filter(|&chance| chance > 1e-6)?;
         let low = lengths.quantile(finish * LEFT_OUT[0])? as usize;
         let high = lengths.quantile(finish * (1.0 - LEFT_OUT[1]))? as usize;
         let mut round = (0..9).flat_map(|power| [1, 2, 5].map(|lead| lead * 10_usize.pow(power)));
         let width = round.find(|width| width * most > high - low)?;
         // As people count: 1 to 10, 11 to 20.
         let first = low - low.saturating_sub(1) % width;
-        let mut sums = lengths.chances()[first..].chunks(width).map(|bar| bar.iter().sum::<f64>());
+        let mut sums =
+            lengths.probabilities()[first..].chunks(width).map(|bar| bar.iter().sum::<f64>());
         let chances = sums.by_ref().take((high - first) / width + 1).collect();
         Some(Self { first, width, chances, later: sums.sum() })
     }

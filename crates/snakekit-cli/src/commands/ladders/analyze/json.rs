@@ -39,7 +39,7 @@ pub fn report<'a>(report: &'a Report) -> Fields<'a> {
         expected_turns_without: effect.mean_without.and_then(Estimate::to_f64),
     };
     let wins = |players| {
-        let chances = report.lengths()?.win_chances(players);
+        let chances = report.lengths()?.win_probabilities(players);
         Some(chances.into_iter().map(|chance| (chance * 1e10).round() / 1e10).collect())
     };
     let (exact, effects) = (report.exact.as_ref(), report.effects.as_ref());

@@ -20,7 +20,7 @@ pub fn report(report: &Report) -> String {
     let mut parts = vec![figures(report)];
     if let Some(lengths) = report.lengths() {
         parts.extend([percentiles(lengths), histogram(lengths)]);
-        parts.extend(report.players.map(|players| seats(&lengths.win_chances(players))));
+        parts.extend(report.players.map(|players| seats(&lengths.win_probabilities(players))));
     }
     if let Some(Ok(list)) = &report.effects {
         parts.push(effects(list, report.mean));
