@@ -52,8 +52,9 @@ fn reference_search(board: &Board) -> (Option<u32>, Vec<(&'static str, u32, u32)
 fn any_board(squares: impl Strategy<Value = u32>) -> impl Strategy<Value = Board> {
     let overshoot = prop::sample::select(vec![Overshoot::Stay, Overshoot::Win, Overshoot::Bounce]);
     let die = prop_oneof![12 => 1..8_u32, 2 => 8..66_u32, 1 => 63..200_u32];
-    (squares, 0..=10_u32, die, overshoot, any::<(bool, u64)>()).prop_map(
-        |(squares, tenths, die, overshoot, (roll_again, seed))| {
+    let per_mille = prop_oneof![1 => Just(0), 4 => 1..60_u32, 6 => 60..=1000_u32];
+    (squares, per_mille, die, overshoot, any::<(bool, u64)>()).prop_map(
+        |(squares, per_mille, die, overshoot, (roll_again, seed))| {
             let mut rng = snakekit::Rng::new(seed);
             let mut below = |bound: u32| rng.below(bound.into()) as u32;
             let (reach, start) = (
@@ -62,7 +63,8 @@ fn any_board(squares: impl Strategy<Value = u32>) -> impl Strategy<Value = Board
             );
             let jumps = (1..=squares).filter_map(|from| {
                 let to = (from + below(2 * reach + 1)).saturating_sub(reach);
-                (below(10) < tenths && (1..=squares).contains(&to)).then_some(Jump::new(from, to))
+                (below(1000) < per_mille && (1..=squares).contains(&to))
+                    .then_some(Jump::new(from, to))
             });
             let rules = Rules::default().with_start(start).with_die(die).with_overshoot(overshoot);
             Board::from_jumps(squares, jumps)
@@ -79,7 +81,7 @@ proptest! {
     #[test]
     fn the_route_is_as_short_as_the_reference_finds_and_replays_to_the_last_square(
         // Over 10,000 squares, a second search takes over.
-        board in any_board(prop_oneof![3 => 1..30_u32, 3 => 30..400_u32, 1 => 10_001..10_200_u32]),
+        board in any_board(prop_oneof![3 => 1..30_u32, 3 => 30..400_u32, 2 => 10_001..10_200_u32]),
     ) {
         let route = board.shortest_route();
         prop_assert_eq!(route.as_ref().map(|route| route.len() as u32), reference_search(&board).0);

@@ -10,6 +10,9 @@
 //! fresh     . . . . . . . x x x     where no roll has landed yet
 //! landed    . . . . . . . x x .
 //! ```
+//!
+//! Over open ground a wave is one block as long as the die, which only slides. It is slid to the
+//! next jump in one **stride**.
 
 use std::ops::Range;
 
@@ -33,8 +36,16 @@ pub(super) struct Wavefront<'a> {
     waves: Vec<(u32, u64)>,
     /// Every square whose jump was taken, in order.
     jumped: Vec<u32>,
-    /// Where each wave begins in `waves`, and its jumps in `jumped`.
-    begins: Vec<(u32, u32)>,
+    begins: Vec<Begin>,
+}
+
+/// Where a wave begins in `waves`, and its jumps in `jumped`.
+#[derive(Clone, Copy)]
+struct Begin {
+    wave: u32,
+    jumps: u32,
+    /// How many rolls of the highest face its stride stands for.
+    slid: u32,
 }
 
 impl<'a> Wavefront<'a> {
@@ -73,7 +84,8 @@ impl<'a> Wavefront<'a> {
                 return None;
             }
             let (begin, first_jump) = (self.waves.len(), self.jumped.len());
-            self.begins.push((begin as u32, first_jump as u32));
+            let slid = self.stride().unwrap_or(0);
+            self.begins.push(Begin { wave: begin as u32, jumps: first_jump as u32, slid });
             if self.touched.len() > self.words.len() / 8 {
                 self.sort_touched();
             }
@@ -95,6 +107,59 @@ impl<'a> Wavefront<'a> {
             }
         }
         Some(self.route())
+    }
+
+    /// Slides the gathered wave over the open ground ahead, and returns how many moves that took.
+    #[inline]
+    fn stride(&mut self) -> Option<u32> {
+        let index = match self.touched[..] {
+            [only] => only,
+            [one, other] if one.abs_diff(other) == 1 => one.min(other),
+            _ => return None,
+        };
+        let (die, pair) = (self.board.rules.die, &self.words[index as usize..][..2]);
+        let both =
+            |bits: fn(&Word) -> u64| u128::from(bits(&pair[0])) | u128::from(bits(&pair[1])) << 64;
+        let (wave, block) = (both(|word| word.gathered), (1 << die) - 1);
+        // A square that a jump led to is still fresh, and the rest of the block would land on it.
+        if wave >> wave.trailing_zeros() != block || wave & both(|word| word.fresh) != 0 {
+            return None;
+        }
+        let low = index * 64 + wave.trailing_zeros();
+        let open = self.open_end(low + die).min(self.board.squares()) - (low + die);
+        let moves = Some(open / die).filter(|&moves| moves > 0)?;
+        let new_low = low + moves * die;
+        self.land_on_all(low + die..new_low + die);
+        for index in self.touched.drain(..) {
+            self.words[index as usize].gathered = 0;
+        }
+        let wave = block << (new_low % 64);
+        self.gather(new_low / 64, wave as u64);
+        if wave >> 64 != 0 {
+            self.gather(new_low / 64 + 1, (wave >> 64) as u64);
+        }
+        Some(moves)
+    }
+
+    /// The first square from `square` on that has a jump, or is not fresh.
+    fn open_end(&self, mut square: u32) -> u32 {
+        loop {
+            let word = self.words[square as usize / 64];
+            let closed = (word.jumps | !word.fresh) >> (square % 64);
+            if closed != 0 {
+                return square + closed.trailing_zeros();
+            }
+            square = (square | 63) + 1;
+        }
+    }
+
+    fn land_on_all(&mut self, squares: Range<u32>) {
+        let mut mask = u64::MAX << (squares.start % 64);
+        for word in &mut self.words[squares.start as usize / 64..squares.end as usize / 64] {
+            word.fresh &= !mask;
+            mask = u64::MAX;
+        }
+        self.words[squares.end as usize / 64].fresh &= !(mask & ((1 << (squares.end % 64)) - 1));
     }
 
     /// Lists a wide wave's words in order, so that memory is walked and not leapt about in.
@@ -154,9 +219,10 @@ impl<'a> Wavefront<'a> {
     /// Traces the last square back through the waves.
     fn route(&self) -> Vec<Move> {
         let board = self.board;
-        let mut route = Vec::with_capacity(self.begins.len());
+        let mut route =
+            Vec::with_capacity(self.begins.iter().map(|begin| 1 + begin.slid as usize).sum());
         let (mut square, mut ends) = (board.squares(), (self.waves.len(), self.jumped.len()));
-        for &(wave, jumps) in self.begins.iter().rev() {
+        for &Begin { wave, jumps, slid } in self.begins.iter().rev() {
             let (wave, jumps) = (wave as usize..ends.0, jumps as usize..ends.1);
             ends = (wave.start, jumps.start);
             let roll_to = |landed| Some((landed, self.below(wave.clone(), landed)?));
@@ -167,7 +233,10 @@ impl<'a> Wavefront<'a> {
             let (landed, from) =
                 plain.or_else(|| roll_to(*by_jump()?)).expect("the wave before led here");
             route.push(Move { roll: landed - from, landed, square });
-            square = from;
+            let roll = board.rules.die;
+            let behind = (0..slid).map(|nth| from - nth * roll);
+            route.extend(behind.map(|square| Move { roll, landed: square, square }));
+            square = from - slid * roll;
         }
         route.reverse();
         route
