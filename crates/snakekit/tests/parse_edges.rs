@@ -36,6 +36,11 @@ fn these_are_the_same_two_jumps() {
         "Board 1\n4 -> 14 (short cut)\n16 --> 6 # ouch",
         "My snakes\n4 -> 14\n16 -> 6",
         "4: 14\n16: 6",
+        "jumps = {\n 4: 14, #1st\n #9: 99,\n 16: 6,\n}",
+        "4 -> 14\n#9 -> 99\n16 -> 6",
+        "4,14\n#9,99\n16,6",
+        "ladder from #4 to #14\nsnake from #16 to #6",
+        "Snakes and Ladders, ages 5 to 99\nfrom,to\n4,14\n16,6",
         "4 to 14\n16 to 6",
         "Ladders: 4->14\nSnakes: 16->6",
         "(4, 14)\n(16, 6)",
@@ -72,6 +77,16 @@ fn a_choice_gives_its_size_and_is_noted() {
         ("Squares,30\nfrom,to\n3,22", ("10×10", "says 30 squares")),
         ("A board of 30 squares\n3 -> 22", ("10×10", "says 30 squares")),
         ("2 3\n4 14\n9 31\n16 6", ("10×10", "says 3 snakes, and the list has 1")),
+        ("Rope from 5 to 99\nladder from 4 to 14", ("10×10", "line 1 is read as a title")),
+        ("Square 5 goes to 99\n4 -> 14", ("10×10", "write 5 -> 99")),
+        ("4 -> 14\nAges 5 to 99", ("10×10", "line 2 is read as a jump")),
+        ("ladders = {4: 14}\npositions = {2: 50}", ("10×10", "\"positions\", which is read")),
+        ("size: 30\n4 -> 14", ("10×10", "does not set the size")),
+        ("6x6 board\n4 -> 14", ("10×10", "does not set the size")),
+        ("die: 4\n4 -> 14", ("10×10", "does not set the die")),
+        ("10x10 board\ndie: 6\nfrom square 4 to square 14\n9 to 31", ("10×10", "")),
+        ("ladders = {4: 14}\nsnakes = {16: 6}", ("10×10", "")),
+        ("[[-1,-1], #1st row\n[-1,3]]", ("2×2", "")),
         ("A,B\n-1,-1\n-1,3", ("2×2", "")),
         ("Year,2024\n-1,-1,-1", ("1×3", "title")),
         ("2 0\n-1 -1\n-1 -1", ("3×2", "")),
@@ -132,6 +147,9 @@ fn a_doubtful_board_is_refused_with_its_cause() {
         ("from,to\n4,", "empty"),
         ("from,to\n4,-1", "-1 is not a square"),
         ("from,to,start,end\n4,14,16,6", "same end"),
+        ("Snake start,Snake end\n7,17", "snake on line 2 goes up"),
+        ("Ladder head,Ladder tail\n14,4", "ladder on line 2 goes down"),
+        ("ladder_starts = [4, 9]\nladder_ends = [14, 31]", "only one end"),
         ("l4 -> 14\n16 -> 6", "no square before"),
         ("4 -> 14\n16 ->\n9 -> 31", "number alone"),
         ("4 -> 14\n6 <- 16", "an arrow"),
@@ -192,6 +210,9 @@ fn a_form_overrides_the_detection() {
         assert_eq!(read(text).unwrap().value.squares(), 100);
         assert_eq!(with(text, Form::Matrix).unwrap().value.squares(), 4);
     }
+    assert!(with(r#"{"jumps": [[2,3],[1,4]]}"#, Form::Matrix).is_err());
+    let file = r#"{"board": [[2,3],[4,1]], "rules": {"die": 2}}"#;
+    assert_eq!(with(file, Form::Matrix).unwrap().value.rules().die, 2);
     let counted = "1 2\n4 14\n16 6\n9 2";
     assert_eq!(read(counted).unwrap().notes[0].remedy(), Some(Remedy::Form(Form::Pairs)));
     assert_eq!(with(counted, Form::Pairs).unwrap().value.jump(1), Some(2));

@@ -12,13 +12,15 @@ pub struct Columns {
     from: usize,
     to: usize,
     kind: Option<usize>,
+    /// The kind that the header names, as `Snake start` does.
+    named_kind: Option<Kind>,
     /// How many columns there are. Those with no role are passed over.
     width: usize,
 }
 
 impl Columns {
     /// Two columns with no header.
-    pub const BARE: Self = Self { from: 0, to: 1, kind: None, width: 2 };
+    pub const BARE: Self = Self { from: 0, to: 1, kind: None, named_kind: None, width: 2 };
 
     /// The columns that a header among the titles names, and the lines below it.
     pub fn under_header(text: &str) -> Result<Option<(Self, Lines<'_>)>> {
@@ -41,7 +43,9 @@ impl Columns {
     fn named(lines: Lines<'_>, line: Span) -> Result<Option<Self>> {
         let fields: Vec<Span> = lines.fields(line).collect();
         let is_name = |field: &Span| {
-            !field.of(lines.text).contains([':', '{']) || field.of(lines.text).ends_with(':')
+            let name = field.of(lines.text);
+            let is_phrase = name.contains(char::is_numeric) && name.split_whitespace().count() > 2;
+            !is_phrase && (!name.contains([':', '{']) || name.ends_with(':'))
         };
         if !fields.iter().all(|field| is_name(field) && lines.value(*field).is_none()) {
             return Ok(None);
@@ -67,7 +71,14 @@ impl Columns {
                     .with_help("list every jump under one pair of columns, from and to"));
             }
         }
-        Ok(Some(Self { from, to, kind: column(Role::Kind), width: fields.len() }))
+        let [one, other] = [from, to].map(|column| Kind::of(fields[column].of(lines.text)));
+        Ok(Some(Self {
+            from,
+            to,
+            kind: column(Role::Kind),
+            named_kind: Kind::join(one, other),
+            width: fields.len(),
+        }))
     }
 
     pub fn read(self, lines: Lines<'_>) -> Result<JumpList<'_>> {
@@ -96,7 +107,7 @@ impl Columns {
         };
         list.push((lines.number(from)?, from), (lines.number(to)?, to))?;
         let kind = self.kind.and_then(field).map(|field| kind(lines.text, field)).transpose()?;
-        list.check_kind(list.len() - 1, kind.flatten())
+        list.check_kind(list.len() - 1, kind.flatten().or(self.named_kind))
     }
 }
 

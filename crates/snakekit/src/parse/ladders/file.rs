@@ -23,13 +23,19 @@ pub fn read_stored(text: &str, options: BoardOptions) -> Option<Board> {
         .then(|| Board::from_json(text).ok())?
 }
 
+/// Whether the object whose opening brace `lexer` has taken begins with a key of a board file.
+pub fn begins(mut lexer: Lexer<'_>) -> bool {
+    matches!(Keys::new(BOARD_KEYS).next(&mut lexer), Ok(Some(_)))
+}
+
 /// The board in the object whose opening brace `lexer` has taken.
 pub fn read(mut lexer: Lexer<'_>, options: BoardOptions) -> Result<Board> {
     let brace = lexer.span;
-    if let Some(form) = options.form.filter(|&form| form != Form::Pairs) {
-        return Err(
-            Error::new(format_args!("the input is a board file, not of the form {form}")).at(brace)
-        );
+    let not_of_form = |form| {
+        Err(Error::new(format_args!("the input is a board file, not of the form {form}")).at(brace))
+    };
+    if options.form == Some(Form::Counted) {
+        return not_of_form(Form::Counted);
     }
     let (mut keys, mut list) = (Keys::new(BOARD_KEYS), JumpList::new(lexer.text));
     let (mut stated, mut rules, mut start, mut matrix) = (options, Rules::default(), brace, None);
@@ -61,6 +67,7 @@ pub fn read(mut lexer: Lexer<'_>, options: BoardOptions) -> Result<Board> {
     object::check_end(lexer)?;
     let board = match (matrix, ["jumps", "ladders", "snakes"].iter().find_map(|key| keys.span(key)))
     {
+        (None, Some(_)) if options.form == Some(Form::Matrix) => return not_of_form(Form::Matrix),
         (None, Some(_)) => list.board(stated)?,
         (Some((block, targets, size)), None) => {
             targets.board(size, stated, |strict| block.read(strict).map(drop))?

@@ -34,6 +34,10 @@ impl<'a> JumpList<'a> {
         Self { text, entries: Vec::new() }
     }
 
+    pub const fn text(&self) -> &'a str {
+        self.text
+    }
+
     pub const fn len(&self) -> usize {
         self.entries.len()
     }

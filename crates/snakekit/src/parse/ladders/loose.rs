@@ -161,7 +161,7 @@ impl Item {
             Token::Comma | Token::Symbol(';' | '|') if self.joined => {
                 return Err(lexer.expected("a jump's target").with_help(HELP));
             }
-            Token::Symbol(symbol) if is_between && !matches!(symbol, ';' | '|') => {
+            Token::Symbol(symbol) if is_between && !matches!(symbol, ';' | '|' | '#') => {
                 return Err(lexer.expected("an arrow or a jump's target").with_help(HELP));
             }
             _ => {}
@@ -227,6 +227,6 @@ impl Item {
 }
 
 /// Whether the word may stand between a jump's squares, as in `from square 4 up to square 14`.
-fn is_filler(word: &str) -> bool {
+pub fn is_filler(word: &str) -> bool {
     matches!(words::key(word).as_str(), "square" | "up" | "down")
 }

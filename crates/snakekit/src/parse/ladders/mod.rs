@@ -6,6 +6,7 @@ mod doubts;
 mod file;
 mod list;
 mod loose;
+mod prose;
 mod targets;
 
 use self::columns::Columns;
@@ -130,20 +131,32 @@ pub fn boards(text: &str, options: BoardOptions) -> Result<Parsed<Boards>> {
 fn detect(text: &str, options: BoardOptions, notes: &mut Vec<Note>) -> Result<Boards> {
     let may_be_pairs = matches!(options.form, None | Some(Form::Pairs));
     if may_be_pairs && let Some((columns, lines)) = Columns::under_header(text)? {
-        return columns.read(lines)?.board(options).map(Boards::One);
+        return from_list(&columns.read(lines)?, options, notes).map(Boards::One);
     }
-    let board = match brackets::find(text, options.form != Some(Form::Matrix))? {
+    let start = match brackets::find(text, true) {
+        Ok(Start::Object(lexer)) if file::begins(lexer) => Start::Object(lexer),
+        _ if options.form == Some(Form::Matrix) => brackets::find(text, false)?,
+        found => found?,
+    };
+    let board = match start {
         Start::Object(lexer) => {
             file::read_stored(text, options).map_or_else(|| file::read(lexer, options), Ok)
         }
-        Start::Rows(block) => from_block(block, options),
-        Start::Jumps if may_be_pairs => loose::read_text(text)?.board(options),
+        Start::Rows(block) => from_block(block, options, notes),
+        Start::Jumps if may_be_pairs => from_list(&loose::read_text(text)?, options, notes),
         Start::Jumps | Start::Table => return from_table(Table::new(text)?, options, notes),
     };
     board.map(Boards::One)
 }
 
-fn from_block(block: Block<'_>, options: BoardOptions) -> Result<Board> {
+fn from_list(list: &JumpList<'_>, options: BoardOptions, notes: &mut Vec<Note>) -> Result<Board> {
+    prose::refuse_parallel_lists(list.text())?;
+    let board = list.board(options)?;
+    notes.extend(prose::doubts(list.text(), &board));
+    Ok(board)
+}
+
+fn from_block(block: Block<'_>, options: BoardOptions, notes: &mut Vec<Note>) -> Result<Board> {
     block.refuse_count(options.form)?;
     if options.form != Some(Form::Pairs) {
         let mut targets = Targets::new();
@@ -154,13 +167,13 @@ fn from_block(block: Block<'_>, options: BoardOptions) -> Result<Board> {
         }
     }
     if block.labelled {
-        return loose::read_text(block.start.text)?.board(options);
+        return from_list(&loose::read_text(block.start.text)?, options, notes);
     }
     let mut list = JumpList::new(block.start.text);
     let (_, end) = block.read(&mut ())?;
     loose::read_span(block.start, end.span.end, None, &mut list)?;
     brackets::check_rest(end)?;
-    list.board(options)
+    from_list(&list, options, notes)
 }
 
 fn from_table(table: Table<'_>, options: BoardOptions, notes: &mut Vec<Note>) -> Result<Boards> {
@@ -174,7 +187,7 @@ fn from_table(table: Table<'_>, options: BoardOptions, notes: &mut Vec<Note>) ->
         if options.form.is_none() {
             notes.extend(doubts::near_count(table));
         }
-        return Columns::BARE.read(table.lines)?.board(options).map(Boards::One);
+        return from_list(&Columns::BARE.read(table.lines)?, options, notes).map(Boards::One);
     }
     let mut targets = Targets::new();
     let size = sheet.read(&mut targets, notes)?;

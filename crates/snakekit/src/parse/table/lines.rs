@@ -68,8 +68,7 @@ impl<'a> Lines<'a> {
     fn is_comment(&self, next: usize) -> bool {
         let (rest, after) =
             (&self.text[self.at..], char_at(self.text, next).map(|(after, _)| after));
-        let is_cell =
-            after.is_some_and(|after| after.is_ascii_digit() || Some(after) == self.separator);
+        let is_cell = after.is_some() && after == self.separator;
         rest.starts_with("//") || rest.starts_with('#') && !is_cell && !words::is_sheet_error(rest)
     }
 }

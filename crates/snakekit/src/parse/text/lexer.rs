@@ -48,7 +48,9 @@ impl<'a> Lexer<'a> {
             match (first, self.text.as_bytes().get(next)) {
                 ('"', Some(b'"')) | ('\'', Some(b'\'')) => break (Token::Word, next + 1),
                 (' ' | '\t' | '"' | '\'' | '`', _) => start = next,
-                ('#', Some(b'0'..=b'9')) => break (Token::Symbol('#'), next),
+                ('#', Some(b'0'..=b'9')) if self.is_number_sign(start) => {
+                    break (Token::Symbol('#'), next);
+                }
                 ('#', _) | ('/', Some(b'/')) => start = self.line_end(next),
                 ('/', Some(b'*')) => start = self.comment_end(start, next + 1)?,
                 _ => break self.token(first, start, next),
@@ -166,6 +168,13 @@ impl<'a> Lexer<'a> {
             }
         }
         None
+    }
+
+    /// Whether the `#` at `at` is that of `from #4` or `-> #14`, and so starts no comment.
+    fn is_number_sign(&self, at: usize) -> bool {
+        let mut before = self.text[..at].chars().rev().map(fold);
+        let last = before.find(|mark| !matches!(mark, ' ' | '\t'));
+        last.is_some_and(|mark| mark.is_alphabetic() || matches!(mark, '>' | '→' | ':'))
     }
 
     fn line_end(&self, from: usize) -> usize {
