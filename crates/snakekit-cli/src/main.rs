@@ -9,7 +9,6 @@ mod input;
 mod output;
 mod play;
 
-use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -24,7 +23,7 @@ fn main() -> ExitCode {
     };
     let code = match cli.run() {
         Ok(code) => code,
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) if output::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             output::error(&error);
             ExitCode::from(BAD_INPUT)
@@ -43,12 +42,4 @@ fn refuse_usage(error: &clap::Error) -> ExitCode {
         _ = error.print();
     }
     if error.use_stderr() { ExitCode::from(BAD_INPUT) } else { ExitCode::SUCCESS }
-}
-
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    let kind = |cause: &(dyn std::error::Error + 'static)| {
-        let from_json = cause.downcast_ref().and_then(serde_json::Error::io_error_kind);
-        from_json.or(cause.downcast_ref().map(std::io::Error::kind))
-    };
-    error.chain().any(|cause| kind(cause) == Some(ErrorKind::BrokenPipe))
 }

@@ -8,7 +8,7 @@ use snakekit::spiral::Order;
 use crate::args::{Format, SeedArgs, values};
 use crate::check::run::{Limits, Program, Source, interrupt};
 use crate::check::{self, Case, Finding, Problem, report};
-use crate::draw::{self, Medium};
+use crate::draw;
 use crate::explain::ExplainArgs;
 use crate::output::{self, grouped};
 
@@ -58,13 +58,13 @@ pub struct Args {
 
 impl Args {
     pub fn run(&self) -> anyhow::Result<ExitCode> {
-        self.draw.as_deref().map(Medium::of).transpose()?;
+        draw::check_target(self.draw.as_deref(), &[self.file.as_deref()])?;
         let limits = Limits { time: self.time_limit, memory: self.memory_limit };
         let finding = self.find(limits)?;
-        match self.format {
-            Format::Json => output::print_json(&report::json(&finding))?,
-            _ => output::print_line(report::text(&finding, limits))?,
-        }
+        output::despite_closed_pipe(match self.format {
+            Format::Json => output::print_json(&report::json(&finding)),
+            _ => output::print_line(report::text(&finding, limits)),
+        })?;
         match (&self.draw, &finding.failure) {
             (Some(path), Some(failure)) => draw_steps(path, &failure.case)?,
             (Some(_), None) => output::note("no input failed, so --draw has nothing to draw"),

@@ -17,7 +17,7 @@ use snakekit::Size;
 pub use self::svg::{Caption, Drawing, picture, shade_colour};
 pub use scene::{Figure, Ground, Hop, Jump, JumpKind, Kind, Mark, Scene, Tile, Token};
 pub use step::{List, Step};
-pub use target::{Medium, save};
+pub use target::{Medium, check_target, save};
 pub use text::text;
 
 use crate::output::grouped;

@@ -15,7 +15,7 @@ pub enum Medium {
 }
 
 impl Medium {
-    /// Refuses any other extension. Call it before reading any input.
+    /// Refuses any other extension.
     pub fn of(path: &Path) -> anyhow::Result<Self> {
         let extension = path.extension().map(|found| found.to_string_lossy().to_lowercase());
         match extension.as_deref() {
@@ -27,6 +27,14 @@ impl Medium {
             ),
         }
     }
+}
+
+/// Refuses a `--draw` that could not be written, or is one of the command's other `files`. Call it
+/// before reading any input.
+pub fn check_target(path: Option<&Path>, files: &[Option<&Path>]) -> anyhow::Result<()> {
+    let Some(path) = path else { return Ok(()) };
+    Medium::of(path)?;
+    output::check_target(path, files)
 }
 
 /// Writes a drawing that does not move, as a picture or as a page.

@@ -6,7 +6,7 @@ mod snake;
 mod spiral;
 mod teller;
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anstyle::Style;
@@ -47,13 +47,14 @@ pub enum Method {
 
 impl ExplainArgs {
     /// Refuses views that do not go with `format`, or cannot be made. Call it before reading any input.
-    pub fn check(&self, format: Format) -> anyhow::Result<()> {
+    ///
+    /// `files` are the others that the command reads or writes.
+    pub fn check(&self, format: Format, files: &[Option<&Path>]) -> anyhow::Result<()> {
         anyhow::ensure!(
             !self.steps || format == Format::Text,
             "--steps goes only with --format text"
         );
-        self.draw.as_deref().map(Medium::of).transpose()?;
-        Ok(())
+        draw::check_target(self.draw.as_deref(), files)
     }
 
     /// Whether any view was asked for.
@@ -121,10 +122,7 @@ impl ExplainArgs {
             return Ok(());
         }
         // Nor a file that the command has yet to write. It will meet the closed pipe again.
-        print(story, sample).or_else(|error| match error.downcast_ref().map(io::Error::kind) {
-            Some(io::ErrorKind::BrokenPipe) => Ok(()),
-            _ => Err(error),
-        })
+        output::despite_closed_pipe(print(story, sample))
     }
 }
 

@@ -1,7 +1,7 @@
 //! A game of Snake, from a file, from flags, or from both.
 
 use std::io::IsTerminal;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use snakekit::parse::{self, GameInput};
@@ -18,7 +18,7 @@ pub struct GameArgs {
     /// The judge's two lines, or a JSON object; - is standard input
     pub file: Option<PathBuf>,
     /// The food, in order: "1,2 0,1" or "[[1,2],[0,1]]"
-    #[arg(long, value_name = "LIST")]
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     food: Option<String>,
     /// The moves: RDRULU, or words or arrows
     #[arg(long)]
@@ -33,6 +33,11 @@ pub struct GameArgs {
 }
 
 impl GameArgs {
+    /// The files that the game may be read from: its own, and its level's.
+    pub fn files(&self) -> [Option<&Path>; 2] {
+        [self.file.as_deref(), self.level.level.as_deref()]
+    }
+
     /// The game before its first move, and the moves. Warnings and notes are printed.
     pub fn game(&self) -> anyhow::Result<(Game, Vec<Direction>)> {
         let food = self.food.as_ref().map(|food| Source::flag("--food", food).read(parse::cells));

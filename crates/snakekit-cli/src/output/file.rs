@@ -22,8 +22,7 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     }
     // A link stays a link: its target is what gets replaced.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = super::target::folder(&path);
     if !folder.is_dir() {
         return Err(io::Error::new(
             io::ErrorKind::NotFound,

@@ -4,6 +4,7 @@ mod file;
 mod messages;
 mod meter;
 mod stream;
+mod target;
 mod words;
 
 use std::io::{self, BufWriter, StdoutLock, Write};
@@ -14,6 +15,7 @@ pub use messages::{
 };
 pub use meter::Meter;
 pub use stream::stream;
+pub use target::check_target;
 pub use words::{count, grouped};
 
 /// Buffered standard output, which drops colour unless it is a terminal that wants it. Flush it.
@@ -39,4 +41,18 @@ pub fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
     serde_json::to_writer(&mut out, value)?;
     writeln!(out)?;
     Ok(out.flush()?)
+}
+
+/// Whether the cause of `error` is that the reader of standard output has left.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let kind = |cause: &(dyn std::error::Error + 'static)| {
+        let from_json = cause.downcast_ref().and_then(serde_json::Error::io_error_kind);
+        from_json.or(cause.downcast_ref().map(io::Error::kind))
+    };
+    error.chain().any(|cause| kind(cause) == Some(io::ErrorKind::BrokenPipe))
+}
+
+/// Passes over a closed pipe, for a command that still has a file to write or an exit code to give.
+pub fn despite_closed_pipe(printed: anyhow::Result<()>) -> anyhow::Result<()> {
+    printed.or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
 }

@@ -37,22 +37,6 @@ pub fn record(path: &Path, game: &Game, moves: &[Direction]) -> anyhow::Result<(
     output::write_file(path, Replay::record(game, moves.iter().copied())?.to_json() + "\n")
 }
 
-/// Refuses a place where a replay could not be saved, so that no game is played in vain.
-pub fn check_writable(path: &Path) -> anyhow::Result<()> {
-    let check = || match path.metadata() {
-        Ok(found) if found.is_dir() => anyhow::bail!("it is a folder; name a file"),
-        Ok(found) if found.permissions().readonly() => anyhow::bail!("the file is read-only"),
-        Ok(found) if !found.is_file() => Ok(()),
-        _ => {
-            let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-            let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
-            anyhow::ensure!(folder.is_dir(), "there is no folder {}", folder.display());
-            Ok(tempfile::tempfile_in(folder).map(drop)?)
-        }
-    };
-    check().with_context(|| format!("cannot write {}", path.display()))
-}
-
 fn source(file: Option<&Path>) -> String {
     let file = file.filter(|file| *file != "-");
     file.map_or_else(|| "standard input".to_owned(), |file| file.display().to_string())

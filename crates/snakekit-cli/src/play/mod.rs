@@ -10,7 +10,7 @@ pub mod snake;
 mod speed;
 mod terminal;
 
-pub use files::{check_writable, load_level, load_replay, record};
+pub use files::{load_level, load_replay, record};
 pub use snake::watch;
 pub use speed::Speed;
 pub use terminal::{pass_on_signal, require_terminal};

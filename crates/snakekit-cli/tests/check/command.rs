@@ -25,6 +25,19 @@ fn a_right_command_passes_whatever_else_it_says() {
 }
 
 #[test]
+fn a_fault_exits_1_even_if_nobody_reads_the_report() {
+    for format in ["text", "json"] {
+        let folder = tempfile::tempdir().unwrap();
+        let (reader, closed) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut check = check_in(folder.path(), "--problem spiral --command cat --draw steps.html");
+        let output = check.args(["--format", format]).stdout(closed).output().unwrap();
+        assert_eq!(output.status.code(), Some(1), "{output:?}");
+        assert!(folder.path().join("steps.html").exists());
+    }
+}
+
+#[test]
 fn each_problem_is_a_line_of_integers() {
     for (problem, input, got) in [
         ("spiral", json!(2), json!([[2]])),

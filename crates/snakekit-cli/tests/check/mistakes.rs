@@ -15,7 +15,7 @@ fn solutions() -> Vec<(String, String)> {
         (entry.file_name().into_string().unwrap(), fs::read_to_string(entry.path()).unwrap())
     };
     let entries = fs::read_dir(data("mistakes")).unwrap().map(Result::unwrap);
-    entries.filter(|entry| entry.path().extension().unwrap() == "py").map(read).collect()
+    entries.filter(|entry| entry.path().extension() == Some("py".as_ref())).map(read).collect()
 }
 
 fn causes_in(name: &str) -> BTreeSet<&str> {

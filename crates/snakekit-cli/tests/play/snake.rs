@@ -37,7 +37,7 @@ fn two_keys_within_one_tick_make_a_u_turn() {
 }
 
 #[test]
-fn it_waits_for_the_first_key_and_writes_only_where_it_is_told() {
+fn it_waits_for_the_first_key_and_writes_nothing_before_it() {
     let home = Home::new();
     let mut game = home.start("snake play --speed 5000 --seed 4 --record game.json");
     game.see("Press an arrow key to start");
@@ -45,9 +45,7 @@ fn it_waits_for_the_first_key_and_writes_only_where_it_is_told() {
     game.see("Speed 10000");
     game.quit();
     game.see("Quit. Score 0 in 0 moves, with --seed 4.");
-    let replay = home.json("game.json");
-    assert_eq!([&replay["moves"], &replay["rules"]["reversal"]], ["", "ignore"]);
-    assert_eq!(std::fs::read_dir(home.path("")).unwrap().count(), 1);
+    assert_eq!(std::fs::read_dir(home.path("")).unwrap().count(), 0);
 }
 
 #[test]
@@ -72,6 +70,17 @@ fn a_pause_stops_the_snake_until_the_next_key() {
 }
 
 #[test]
+fn quitting_before_a_move_keeps_the_replay_that_was_there() {
+    let home = Home::new();
+    let earlier =
+        "$SNAKEKIT snake run --width 3 --height 1 --moves RR --record game.json >/dev/null";
+    let mut game = home.shell(&format!("{earlier}; $SNAKEKIT snake play --record game.json"));
+    game.see("to start");
+    game.quit();
+    assert_eq!(home.json("game.json")["moves"], "RR");
+}
+
+#[test]
 fn a_window_that_is_too_small_pauses_the_game() {
     let home = Home::new();
     let mut game = home.start("snake play --speed 0.01 --record game.json");
@@ -85,7 +94,9 @@ fn a_window_that_is_too_small_pauses_the_game() {
     game.see("q quit");
     game.until("the board", |game| game.text().contains(">>") && game.text().contains("Paused"));
     game.quit();
-    assert_eq!(home.json("game.json")["moves"], "R");
+    let replay = home.json("game.json");
+    assert_eq!([&replay["moves"], &replay["rules"]["reversal"]], ["R", "ignore"]);
+    assert_eq!(std::fs::read_dir(home.path("")).unwrap().count(), 1);
 }
 
 #[test]

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use snakekit::ladders::{Board, Overshoot};
 
 use super::words;
-use crate::draw::{self, Caption, Drawing, Medium, Scene};
+use crate::draw::{self, Caption, Drawing, Scene};
 use crate::input::BoardArgs;
 use crate::output;
 
@@ -25,7 +25,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(&self) -> anyhow::Result<()> {
-        self.draw.as_deref().map(Medium::of).transpose()?;
+        draw::check_target(self.draw.as_deref(), &[self.board.file.as_deref()])?;
         let board = self.board.board()?;
         draw::check_size(board.size())?;
         let (scene, summary) = (Scene::ladders(&board), words::summary(&board));

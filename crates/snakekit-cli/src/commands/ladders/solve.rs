@@ -46,7 +46,7 @@ impl Answer {
 
 impl Args {
     pub fn run(&self) -> anyhow::Result<()> {
-        self.explain.check(self.format)?;
+        self.explain.check(self.format, &[self.board.file.as_deref()])?;
         match self.board.boards()? {
             Boards::One(board) => self.solve(&board),
             Boards::Cases(boards) => self.solve_cases(&boards),

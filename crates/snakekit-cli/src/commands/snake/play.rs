@@ -54,7 +54,8 @@ impl Args {
             std::io::stdin().is_terminal() || level_is_piped,
             "this needs a terminal as its input; {INSTEAD}"
         );
-        self.record.as_deref().map(play::check_writable).transpose()?;
+        let file = self.level.level.as_deref();
+        self.record.as_deref().map_or(Ok(()), |path| output::check_target(path, &[file]))?;
         play::snake::play(Setup {
             level,
             rules,

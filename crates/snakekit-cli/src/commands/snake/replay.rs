@@ -28,7 +28,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(&self) -> anyhow::Result<()> {
-        self.explain.check(self.format)?;
+        self.explain.check(self.format, &[self.file.as_deref()])?;
         let replay = play::load_replay(self.file.as_deref())?;
         if self.watch {
             play::require_terminal("without --watch, the result is printed")?;

@@ -4,7 +4,7 @@ use super::result::Played;
 use crate::args::Format;
 use crate::explain::ExplainArgs;
 use crate::input::GameArgs;
-use crate::play;
+use crate::{output, play};
 
 /// Play a list of moves, and print the score after each
 #[derive(Debug, clap::Args)]
@@ -26,7 +26,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(&self) -> anyhow::Result<()> {
-        self.explain.check(self.format)?;
+        let ([file, level], record) = (self.game.files(), self.record.as_deref());
+        self.explain.check(self.format, &[file, level, record])?;
+        record.map_or(Ok(()), |path| output::check_target(path, &[file, level]))?;
         let (game, moves) = self.game.game()?;
         let title =
             self.game.file.as_deref().and_then(|file| file.file_name()).filter(|name| *name != "-");

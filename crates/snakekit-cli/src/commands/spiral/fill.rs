@@ -41,7 +41,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(&self) -> anyhow::Result<()> {
-        self.explain.check(self.format)?;
+        self.explain.check(self.format, &[])?;
         ensure!(!self.walls || self.format == Format::Text, "--walls goes only with --format text");
         let size = self.size.map_or_else(ask_for_size, Ok)?;
         check_cells(size)?;
@@ -130,7 +130,7 @@ fn ask_for_size() -> anyhow::Result<Size> {
         let size = values::size(answer).map_err(anyhow::Error::msg);
         match size.and_then(|size| check_cells(size).map(|()| size)) {
             Ok(size) => return Ok(size),
-            Err(cause) => output::warn(format_args!("{answer:?} is no size: {cause}")),
+            Err(cause) => output::warn(format_args!("cannot use {answer:?}: {cause}")),
         }
     }
 }

@@ -111,7 +111,7 @@ impl Play {
     /// Saves the replay and the score of a round that has ended or is given up.
     fn save(&mut self) {
         let Round { start, game, seed, moves, slowest, .. } = &self.round;
-        if let Some(path) = &self.record {
+        if let Some(path) = self.record.as_ref().filter(|_| !moves.is_empty()) {
             self.unrecorded = record(path, start, moves).err();
         }
         if game.score() > 0 || game.state().cause().is_some() {

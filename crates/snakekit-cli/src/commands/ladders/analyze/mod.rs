@@ -9,7 +9,7 @@ use snakekit::ladders::Board;
 use snakekit::ladders::odds::{Distribution, Effect, Estimate, Fraction, Odds, OddsError};
 
 use crate::args::{Format, values};
-use crate::draw::{self, Medium};
+use crate::draw;
 use crate::input::BoardArgs;
 use crate::output::{self, Meter};
 
@@ -97,7 +97,7 @@ impl Report<'_> {
 
 impl Args {
     pub fn run(&self) -> anyhow::Result<()> {
-        self.draw.as_deref().map(Medium::of).transpose()?;
+        draw::check_target(self.draw.as_deref(), &[self.board.file.as_deref()])?;
         let board = self.board.board()?;
         if self.draw.is_some() {
             draw::check_size(board.size())?;

@@ -85,7 +85,8 @@ impl Args {
         if self.watch {
             play::require_terminal("without --watch, the result is printed")?;
         }
-        self.record.as_deref().map_or(Ok(()), play::check_writable)
+        let level = self.level.level.as_deref();
+        self.record.as_deref().map_or(Ok(()), |path| output::check_target(path, &[level]))
     }
 
     fn start(&self, seed: u64) -> anyhow::Result<Game> {
