@@ -44,6 +44,10 @@ fn a_target_that_would_lose_a_file_is_refused_before_anything_is_written() {
         command.current_dir(&folder).args(["snake", "run", "--record", "game.html"]);
         let input = File::open(folder.path().join("game.html")).unwrap();
         assert_eq!(command.stdin(input).output().unwrap().status.code(), Some(2));
+        let mut command = binary();
+        command.current_dir(&folder).args(["snake", "run", "game.html", "--record", "/dev/stdout"]);
+        let log = File::options().append(true).open(folder.path().join("old.svg")).unwrap();
+        assert_eq!(command.stdout(log).output().unwrap().status.code(), Some(2));
     }
     for (name, content) in FILES {
         assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), content);

@@ -19,9 +19,9 @@ fn check(path: &Path, others: &[Option<&Path>]) -> anyhow::Result<()> {
         _ => {}
     }
     let place = resolve(path);
-    let redirected = Some(Path::new("/dev/stdin"));
+    let redirected = ["/dev/stdin", "/dev/stdout", "/dev/stderr"].map(|path| Some(Path::new(path)));
     ensure!(
-        others.iter().chain([&redirected]).flatten().all(|other| resolve(other) != place),
+        others.iter().chain(&redirected).flatten().all(|other| resolve(other) != place),
         "this command also reads or writes that file; choose another name"
     );
     ensure!(folder(&place).is_dir(), "there is no folder {}", folder(path).display());
