@@ -8,6 +8,7 @@
 
 use super::Progress;
 use super::chain::{Chain, PASSING};
+use super::leap::Leaps;
 use super::number::ROUNDING;
 use crate::Rng;
 
@@ -29,7 +30,9 @@ pub fn iterate(
 ) -> (Vec<f64>, f64) {
     let mut residual: Vec<f64> = (0..chain.last).map(cost).collect();
     let mut worst = largest(&residual);
-    let mut search = Search { chain, sweeps, allowed: sweeps, progress, start: worst };
+    let leaps = (chain.die == 6).then(Leaps::new);
+    let mut search =
+        Search { chain, leaps, slow: None, sweeps, allowed: sweeps, progress, start: worst };
     let mut total = vec![0.0; chain.places];
     // What rounding may have hidden, in the residual and in the start's value.
     let (mut in_residual, mut in_start) = (0.0, 0.0);
@@ -52,6 +55,9 @@ pub fn iterate(
         }
         if largest(&total) > HOPELESS * search.start {
             break;
+        }
+        if error > GOAL && search.slow.is_none() {
+            search.learn(&total);
         }
     }
     (total, error)
@@ -80,6 +86,8 @@ fn apply(chain: &Chain, step: &mut [f64], residual: &mut [f64], worst: f64) -> f
 
 struct Search<'a> {
     chain: &'a Chain,
+    leaps: Option<Leaps>,
+    slow: Option<Slow>,
     /// How many more may be made, and how many in all.
     sweeps: u32,
     allowed: u32,
@@ -88,7 +96,27 @@ struct Search<'a> {
     start: f64,
 }
 
+/// The one direction in which a long game's equations are nearly singular: all values rise together.
+///
+/// A search spends many sweeps on finding it. The first answer points that way, so later searches
+/// add the right share of that answer instead.
+struct Slow {
+    values: Vec<f64>,
+    /// What a sweep takes off `values`. Both are scaled so that this sums to 1.
+    change: Vec<f64>,
+}
+
 impl Search<'_> {
+    fn learn(&mut self, answer: &[f64]) {
+        let (mut values, mut change) = (answer.to_vec(), vec![0.0; answer.len()]);
+        self.change(answer, &mut change);
+        let scale = sum(&change).recip();
+        if scale.is_normal() && scale * sum(answer) > 0.0 {
+            values.iter_mut().chain(&mut change).for_each(|value| *value *= scale);
+            self.slow = Some(Slow { values, change });
+        }
+    }
+
     /// Van der Vorst's BiCGSTAB. It stops at a residual of `enough`, or when it can do no better.
     fn roughly(&mut self, cost: &[f64], enough: f64) -> Vec<f64> {
         let zeros = || vec![0.0; self.chain.places];
@@ -128,14 +156,26 @@ impl Search<'_> {
             }
             rho = next_rho;
         }
+        if let Some(slow) = &self.slow {
+            let share = sum(&answer);
+            add(&mut answer, share, &slow.values);
+        }
         answer
     }
 
-    /// How much a sweep without costs lowers `values`.
+    /// How much a sweep without costs lowers `values`, with their share of the slow direction.
     fn change(&mut self, values: &[f64], change: &mut [f64]) {
         change.copy_from_slice(values);
-        self.sweep(change, |_, total| total);
+        if let Some(leaps) = &self.leaps {
+            leaps.sweep(self.chain, change);
+            self.sweeps = self.sweeps.saturating_sub(1);
+        } else {
+            self.sweep(change, |_, total| total);
+        }
         change.iter_mut().zip(values).for_each(|(swept, value)| *swept = value - *swept);
+        if let Some(slow) = &self.slow {
+            add(change, sum(values), &slow.change);
+        }
     }
 
     fn sweep(&mut self, values: &mut [f64], with_cost: impl Fn(u32, f64) -> f64) {
@@ -149,6 +189,10 @@ impl Search<'_> {
 
 fn add(values: &mut [f64], factor: f64, others: &[f64]) {
     values.iter_mut().zip(others).for_each(|(value, other)| *value += factor * other);
+}
+
+fn sum(values: &[f64]) -> f64 {
+    reduce(values, values, |value, _| value, |total, term| total + term)
 }
 
 fn dot(left: &[f64], right: &[f64]) -> f64 {

@@ -22,6 +22,7 @@ mod estimate;
 #[cfg(feature = "exact")]
 mod exact;
 mod iterate;
+mod leap;
 mod moments;
 mod number;
 mod race;

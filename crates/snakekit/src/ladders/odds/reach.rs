@@ -79,8 +79,11 @@ impl Reach {
     fn search_forward(&mut self, board: &Board) {
         let (last, rules) = (board.squares(), board.rules());
         let mut waiting = vec![rules.start];
-        self.mark(rules.start, REACHED);
         while let Some(from) = waiting.pop() {
+            // Marked only now, so that a waiting end does not cut short the walk that comes by it.
+            if !self.mark(from, REACHED) {
+                continue;
+            }
             let (mut landing, mut highest) = (from + 1, from);
             while from != last && landing <= self.last_landing.min(highest + rules.die) {
                 let end = if landing <= last {
@@ -93,7 +96,7 @@ impl Reach {
                         break;
                     }
                     highest = end;
-                } else if self.mark(landing, LANDED) && self.mark(end, REACHED) {
+                } else if self.mark(landing, LANDED) {
                     waiting.push(end);
                 }
                 landing += 1;

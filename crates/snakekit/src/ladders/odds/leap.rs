@@ -1,0 +1,115 @@
+//! A sweep without costs for the usual die, which leaps from stop to stop.
+//!
+//! Over plain squares, the six values within a roll's reach change linearly. So a table gives them
+//! at the end of a run in one product, with no loop whose length the processor must guess.
+
+use wide::f64x2;
+
+use super::chain::{Chain, PASSING, Stop};
+
+/// The longest run in the table. A longer one takes several leaps.
+const LONGEST: usize = 31;
+
+/// How many stops ahead a value is sent for. Long jumps read all over the values.
+const AHEAD: usize = 48;
+
+/// Six values, the lowest square's first.
+type Six = [f64x2; 3];
+
+/// For each length of run, and each value in reach before it: its share in the mean after the run,
+/// and in the five lowest values in reach then.
+pub struct Leaps(Vec<[Six; 6]>);
+
+impl Leaps {
+    pub fn new() -> Self {
+        let mut reach: [[f64; 6]; 6] =
+            std::array::from_fn(|one| std::array::from_fn(|at| u8::from(at == one).into()));
+        let step =
+            |six: [f64; 6]| [six.iter().sum::<f64>() / 6.0, six[0], six[1], six[2], six[3], six[4]];
+        let next = |_| {
+            reach = reach.map(step);
+            reach.map(|six| [0, 2, 4].map(|at| f64x2::from_array([six[at], six[at + 1]])))
+        };
+        Self((0..=LONGEST).map(next).collect())
+    }
+
+    /// What [`Chain::sweep`] makes of `values` when each square is the mean of its rolls.
+    pub fn sweep(&self, chain: &Chain, values: &mut [f64]) {
+        let (mut reach, mut newest, mut above) = ([f64x2::ZERO; 3], 0.0, chain.last_landing + 1);
+        for (at, &Stop { square, own, landing }) in chain.stops.iter().enumerate() {
+            if let Some(later) = chain.stops.get(at + AHEAD) {
+                prefetch(&values[later.landing as usize]);
+            }
+            let mut run = (above - square - 1) as usize;
+            while run > LONGEST {
+                reach = self.leap(reach, newest, LONGEST);
+                (newest, run) = (reach[0].to_array()[0], run - LONGEST - 1);
+            }
+            reach = self.leap(reach, newest, run);
+            let mean = reach[0].to_array()[0];
+            if square + 6 <= chain.last_landing {
+                values[own as usize] = mean;
+            } else if square < chain.last {
+                values[own as usize] = mean * 6.0 / f64::from(chain.ways(square));
+            }
+            (newest, above) = (values[landing as usize], square);
+        }
+        values[PASSING as usize] = 0.0;
+    }
+
+    /// `reach`, with `newest` in place of its first, after `run` plain squares and one more.
+    #[expect(clippy::inline_always, reason = "the six values must stay in registers")]
+    #[inline(always)]
+    fn leap(&self, reach: Six, newest: f64, run: usize) -> Six {
+        let shares = &self.0[run];
+        let value = |one: usize| f64x2::splat(reach[one / 2].to_array()[one % 2]);
+        let pair = |at: usize| {
+            let part = |one: usize| value(one) * shares[one][at];
+            // The newest value is added last, so the rest need not wait for it.
+            (part(1) + part(2)) + (part(3) + part(4)) + (part(5) + shares[0][at] * newest)
+        };
+        [pair(0), pair(1), pair(2)]
+    }
+}
+
+/// Starts to bring `value` into the cache.
+#[inline]
+#[expect(clippy::trivially_copy_pass_by_ref, reason = "it is the address that matters")]
+fn prefetch(value: &f64) {
+    #[cfg(target_arch = "x86_64")]
+    safe_arch::prefetch_t0(value);
+    #[cfg(not(target_arch = "x86_64"))]
+    std::hint::black_box(*value);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rng;
+    use crate::ladders::odds::reach::Reach;
+    use crate::ladders::{Board, Jump, Overshoot, Rules};
+
+    #[test]
+    fn leaps_agree_with_a_sweep_of_every_square() {
+        let mut rng = Rng::new(6);
+        let mut below = |bound: u32| rng.below(bound.into()) as u32;
+        for _ in 0..300 {
+            let (squares, sparseness) = (3 + below(600), 2 + below(80));
+            let overshoot = [Overshoot::Stay, Overshoot::Win, Overshoot::Bounce][below(3) as usize];
+            let jumps = (1..=squares).filter_map(|from| {
+                let jump = Jump::new(from, 1 + below(squares));
+                (below(sparseness) == 0).then_some(jump)
+            });
+            let rules = Rules::default().with_overshoot(overshoot);
+            let board = Board::from_jumps(squares, jumps).unwrap().with_rules(rules).unwrap();
+            let chain = Chain::new(&board, &Reach::new(&board));
+            let random = |place| if place > PASSING as usize { below(100).into() } else { 0.0 };
+            let mut swept: Vec<f64> = (0..chain.places).map(random).collect();
+            let mut leapt = swept.clone();
+            chain.sweep(&mut swept, |_, total: f64, ways, _| total / f64::from(ways));
+            swept[PASSING as usize] = 0.0;
+            Leaps::new().sweep(&chain, &mut leapt);
+            assert!(swept.iter().zip(&leapt).all(|(a, b)| (a - b).abs() < 1e-11), "{board:?}");
+        }
+    }
+}
