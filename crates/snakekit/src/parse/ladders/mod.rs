@@ -150,9 +150,10 @@ fn detect(text: &str, options: BoardOptions, notes: &mut Vec<Note>) -> Result<Bo
 }
 
 fn from_list(list: &JumpList<'_>, options: BoardOptions, notes: &mut Vec<Note>) -> Result<Board> {
-    prose::refuse_parallel_lists(list.text())?;
+    let lines = prose::lines(list.text());
+    prose::refuse_parallel_lists(list.text(), &lines)?;
     let board = list.board(options)?;
-    notes.extend(prose::doubts(list.text(), &board));
+    notes.extend(prose::doubts(list.text(), &lines, &board));
     Ok(board)
 }
 

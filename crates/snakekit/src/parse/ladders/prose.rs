@@ -10,10 +10,10 @@ use crate::parse::{Error, Note, Remedy, Result};
 /// How many tokens are looked at. A longer list was written by a program.
 const TOKENS: usize = 5_000;
 
-type Line = Vec<(Token, Span)>;
+pub type Line = Vec<(Token, Span)>;
 
 /// The tokens before any answer, cut at the line ends outside brackets.
-fn lines(text: &str) -> Vec<Line> {
+pub fn lines(text: &str) -> Vec<Line> {
     let (mut lexer, mut lines) = (Lexer::new(text), vec![Vec::new()]);
     for _ in 0..TOKENS {
         match lexer.next() {
@@ -30,10 +30,10 @@ fn lines(text: &str) -> Vec<Line> {
 }
 
 /// Refuses `starts = [4, 9]` and `ends = [14, 31]`, each of which would pass for one jump.
-pub fn refuse_parallel_lists(text: &str) -> Result<()> {
+pub fn refuse_parallel_lists(text: &str, lines: &[Line]) -> Result<()> {
     use Token::{Close, Comma, Number, Open, Symbol, Word};
     const ENDS: [&str; 7] = ["start", "end", "head", "tail", "top", "bottom", "target"];
-    for tokens in lines(text).iter().flat_map(|line| line.windows(7)) {
+    for tokens in lines.iter().flat_map(|line| line.windows(7)) {
         let kinds: Vec<Token> = tokens.iter().map(|&(token, _)| token).collect();
         let name = tokens[0].1;
         if matches!(
@@ -50,8 +50,7 @@ pub fn refuse_parallel_lists(text: &str) -> Result<()> {
 }
 
 /// A warning for the first line of each kind that may have been misread.
-pub fn doubts(text: &str, board: &Board) -> Vec<Note> {
-    let lines = lines(text);
+pub fn doubts(text: &str, lines: &[Line], board: &Board) -> Vec<Note> {
     let is_labelled = lines.iter().any(|line| has_kind(text, line) && has_brackets(line));
     let first = |doubt: &dyn Fn(&Line) -> Option<Note>| lines.iter().find_map(doubt);
     let notes = [
