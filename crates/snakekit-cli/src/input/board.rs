@@ -1,7 +1,7 @@
 //! A board of Snakes and Ladders, from a file or a preset.
 
 use std::io::IsTerminal;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use snakekit::ladders::{Board, Overshoot, Rules};
 use snakekit::parse::{self, BoardOptions, Boards, Form, Parsed};
@@ -118,7 +118,6 @@ impl BoardArgs {
 
     /// What to call the board in a picture: its file's name or its preset. It is the user's text.
     pub fn title(&self) -> Option<String> {
-        let name = self.file.as_deref().and_then(Path::file_name).filter(|name| *name != "-");
-        name.map(|name| name.to_string_lossy().into_owned()).or_else(|| self.preset.clone())
+        super::title(self.file.as_deref()).or_else(|| self.preset.clone())
     }
 }

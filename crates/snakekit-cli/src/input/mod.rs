@@ -12,6 +12,7 @@ pub use board::{BoardArgs, LaddersRuleArgs};
 pub use game::GameArgs;
 pub use matrix::MatrixArgs;
 pub use snakekit::parse::Boards;
+pub use source::{name, title};
 
 /// The text of `file`, or of standard input, in whichever encoding it was saved.
 pub fn text(file: Option<&Path>) -> anyhow::Result<String> {

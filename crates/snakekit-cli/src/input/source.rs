@@ -20,10 +20,8 @@ impl Source {
     /// Reads `file`, or standard input. If there is neither, the error ends with `help`.
     pub fn open(file: Option<&Path>, help: &str) -> anyhow::Result<Self> {
         anyhow::ensure!(file.is_some() || !io::stdin().is_terminal(), "there is no input; {help}");
-        let (name, bytes) = match file.filter(|file| *file != "-") {
-            Some(file) => (file.display().to_string(), read_file(file)),
-            None => ("standard input".to_owned(), read_limited(io::stdin().lock(), 0)),
-        };
+        let name = name(file);
+        let bytes = named(file).map_or_else(|| read_limited(io::stdin().lock(), 0), read_file);
         let bytes = bytes.with_context(|| format!("cannot read {name}"))?;
         let mut source = Self { name, text: String::new() };
         source.text = parse::decode(bytes).map_err(|error| report::error(&source, &error))?;
@@ -57,6 +55,22 @@ impl Source {
         }
         Ok(parsed.value)
     }
+}
+
+/// `file`, unless it stands for standard input.
+fn named(file: Option<&Path>) -> Option<&Path> {
+    file.filter(|file| *file != "-")
+}
+
+/// What a message calls the input.
+pub fn name(file: Option<&Path>) -> String {
+    named(file).map_or_else(|| "standard input".to_owned(), |file| file.display().to_string())
+}
+
+/// What a picture calls the input, if it is a file. It is the user's text.
+pub fn title(file: Option<&Path>) -> Option<String> {
+    let name = file?.file_name().filter(|name| *name != "-")?;
+    Some(name.to_string_lossy().into_owned())
 }
 
 fn read_file(path: &Path) -> io::Result<Vec<u8>> {

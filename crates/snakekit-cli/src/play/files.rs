@@ -20,24 +20,20 @@ pub fn load_level(name: &Path) -> anyhow::Result<Level> {
         }
         Err(_) => {}
     }
-    let file: LevelFile = input::text(Some(name))?.parse().with_context(|| source(Some(name)))?;
+    let file: LevelFile =
+        input::text(Some(name))?.parse().with_context(|| input::name(Some(name)))?;
     for warning in file.warnings() {
-        output::warn(format_args!("{}: {warning}", source(Some(name))));
+        output::warn(format_args!("{}: {warning}", input::name(Some(name))));
     }
     Ok(file.into_level())
 }
 
 /// The replay in `file`, or on standard input.
 pub fn load_replay(file: Option<&Path>) -> anyhow::Result<Replay> {
-    Replay::from_json(&input::text(file)?).with_context(|| source(file))
+    Replay::from_json(&input::text(file)?).with_context(|| input::name(file))
 }
 
 /// Saves the replay of `moves` played on `game`, which has not started.
 pub fn record(path: &Path, game: &Game, moves: &[Direction]) -> anyhow::Result<()> {
     output::write_file(path, Replay::record(game, moves.iter().copied())?.to_json() + "\n")
-}
-
-fn source(file: Option<&Path>) -> String {
-    let file = file.filter(|file| *file != "-");
-    file.map_or_else(|| "standard input".to_owned(), |file| file.display().to_string())
 }

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use super::result::Played;
 use crate::args::Format;
 use crate::explain::ExplainArgs;
+use crate::input;
 use crate::play::{self, Speed};
 
 /// Play a recorded game again, and print its result
@@ -34,8 +35,7 @@ impl Args {
             play::require_terminal("without --watch, the result is printed")?;
         }
         let (game, moves) = (replay.game(), replay.moves());
-        let name = self.file.as_deref().and_then(|file| file.file_name());
-        let title = name.filter(|name| *name != "-").map(|name| name.to_string_lossy());
+        let title = input::title(self.file.as_deref());
         self.explain.snake(&game, moves, title.as_deref())?;
         if self.watch {
             let mut rest = moves.iter().copied();

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use super::result::Played;
 use crate::args::Format;
 use crate::explain::ExplainArgs;
-use crate::input::GameArgs;
+use crate::input::{self, GameArgs};
 use crate::{output, play};
 
 /// Play a list of moves, and print the score after each
@@ -30,9 +30,7 @@ impl Args {
         self.explain.check(self.format, &[file, level, record])?;
         record.map_or(Ok(()), |path| output::check_target(path, &[file, level]))?;
         let (game, moves) = self.game.game()?;
-        let title =
-            self.game.file.as_deref().and_then(|file| file.file_name()).filter(|name| *name != "-");
-        self.explain.snake(&game, &moves, title.map(|name| name.to_string_lossy()).as_deref())?;
+        self.explain.snake(&game, &moves, input::title(file).as_deref())?;
         if let Some(path) = &self.record {
             play::record(path, &game, &moves)?;
         }
