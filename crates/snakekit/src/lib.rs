@@ -34,6 +34,8 @@
 //! | `parallel` | threads for large batches |
 
 mod grid;
+#[cfg(feature = "json")]
+mod header;
 pub mod ladders;
 mod names;
 #[cfg(feature = "parse")]

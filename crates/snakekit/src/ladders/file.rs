@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::{Board, BoardError, Jump, Rules};
 use crate::NameError;
+use crate::header::Header;
 
 pub(crate) const FORMAT: &str = "snakekit-board";
 pub(crate) const VERSION: u64 = 1;
@@ -40,13 +41,6 @@ pub enum FileError {
     /// The board that it describes is not valid.
     #[error(transparent)]
     Board(#[from] BoardError),
-}
-
-/// What every version has. It is read first, since another version may have other keys.
-#[derive(Deserialize)]
-struct Header {
-    format: Option<String>,
-    version: Option<u64>,
 }
 
 #[derive(Deserialize)]

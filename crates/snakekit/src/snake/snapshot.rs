@@ -13,6 +13,7 @@ use super::arena::Arena;
 use super::food::Source;
 use super::step::{Snake, Supply};
 use super::{Food, Game, Level, Outcome, Rules, State};
+use crate::header::Header;
 use crate::{Cell, Rng};
 
 const FORMAT: &str = "snakekit-game";
@@ -38,12 +39,6 @@ pub enum SnapshotError {
     /// The text is cut off, or describes no position that a game can be in. The message says why.
     #[error("the saved game is damaged: {0}")]
     Damaged(String),
-}
-
-#[derive(Deserialize)]
-struct Header {
-    format: Option<String>,
-    version: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]

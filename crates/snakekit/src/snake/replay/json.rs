@@ -6,17 +6,12 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Replay, ReplayError};
+use crate::header::Header;
 use crate::snake::{Level, Rules};
 use crate::{Cell, Direction};
 
 const FORMAT: &str = "snakekit-replay";
 const VERSION: u64 = 1;
-
-#[derive(Deserialize)]
-struct Header {
-    format: Option<String>,
-    version: Option<u64>,
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
