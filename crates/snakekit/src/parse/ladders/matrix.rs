@@ -91,10 +91,10 @@ fn board(text: &str, grid: &Grid<'_>, part: &Rectangle, options: BoardOptions) -
     if size.area() > Board::MAX_SQUARES.into() {
         return Err(error!("input-too-many-squares"));
     }
-    let (last, cols) = (size.area() as i32, size.cols() as usize);
+    let last = size.area() as i32;
     // From 0, a 0 is the first square, unless it is what marks a square without a jump.
     let first_target = i32::from(shift == 0 || !grid.holds(-1));
-    let mut targets: Vec<u32> = Vec::with_capacity(last as usize + 1);
+    let mut board = Board::blank(last as u32, size.cols());
     for (row, cells) in part.rows(&grid.values).enumerate() {
         let is_bad = |&cell: &i32| cell < -1 || cell > last - shift;
         // A fold has no branch, so it vectorises.
@@ -107,16 +107,14 @@ fn board(text: &str, grid: &Grid<'_>, part: &Rectangle, options: BoardOptions) -
             }
             .at(span));
         }
-        targets.extend(
-            cells.iter().map(|&cell| if cell < first_target { 0 } else { (cell + shift) as u32 }),
-        );
+        let target = |&cell: &i32| if cell < first_target { 0 } else { (cell + shift) as u32 };
+        if options.layout == Some(Layout::Rows) {
+            board.set_targets(row as u32 * size.cols() + 1, cells.iter().map(target));
+        } else {
+            board.set_row(row as u32, cells.iter().map(target));
+        }
     }
-    if options.layout == Some(Layout::Rows) {
-        // Turned half round, the first row is at the bottom. Then every other row is turned back.
-        targets.reverse();
-        targets.rchunks_mut(cols).step_by(2).for_each(<[u32]>::reverse);
-    }
-    Ok(Board::from_targets(size, targets))
+    Ok(board)
 }
 
 /// Where the value at `index` stands. Only rows keep their spans, so its row is read again.
