@@ -201,7 +201,9 @@ impl Order {
                 cuts[count] = (col - i64::from(start.col)).clamp(0, length as i64) as usize;
                 count += 1;
             });
-            cuts[..count].sort_unstable();
+            if !cuts[..count].is_sorted() {
+                cuts[..count].sort_unstable();
+            }
         }
         cuts[count] = length;
         &cuts[..=count]
@@ -251,12 +253,11 @@ fn add_up<T: Value, const N: usize>(out: &mut [T], first: [T; N], slope: [T; N],
     // The first and last blocks overlap the others, so that those can be aligned in memory.
     let aligned = out.as_ptr().align_offset(32).min(BLOCK) / N * N;
     out[..BLOCK].copy_from_slice(&block_at(0));
-    let (mut values, mut steps, mut growth) =
-        (block_at(aligned), block_at(aligned + BLOCK), block_at(aligned + 2 * BLOCK));
+    let (mut values, mut steps) = (block_at(aligned), block_at(aligned + BLOCK));
+    let mut growth = [T::wrap(2 * (BLOCK / N).pow(2) as i64); BLOCK];
     for place in 0..BLOCK {
-        growth[place] = growth[place].sub(steps[place]);
         steps[place] = steps[place].sub(values[place]);
-        growth[place] = growth[place].sub(steps[place]);
+        growth[place] = growth[place].mul(bend[place % N]);
     }
     for block in out[aligned..].as_chunks_mut::<BLOCK>().0 {
         for place in 0..BLOCK {

@@ -51,9 +51,10 @@ pub(super) fn locate((rows, cols): Point, rank: i64) -> Segment {
 }
 
 /// A line crosses the near sides of the outer rings, runs along its own, and crosses the far sides.
-pub(super) fn cuts((lines, length): Point, line: i64, mut cut: impl FnMut(i64)) {
+/// A ring starts on its top side, so a column's first cell on its own ring goes with the near sides.
+#[inline]
+pub(super) fn cuts((lines, length): Point, line: i64, is_column: bool, mut cut: impl FnMut(i64)) {
     let crossed = line.min(lines - 1 - line).min(length / 2);
-    for place in [crossed, crossed + 1, length - crossed - 1, length - crossed] {
-        cut(place);
-    }
+    cut(crossed + i64::from(is_column));
+    cut(length - crossed);
 }

@@ -192,10 +192,9 @@ impl Order {
     #[inline]
     pub(super) fn values<const N: usize>(&self, start: Cell) -> [i64; N] {
         let Self { size, symmetry, .. } = *self;
-        let (row, col) = symmetry.standard(size, start);
-        let (down, right) = symmetry.turn((0, if symmetry.flip_cols { -1 } else { 1 }));
-        let cells = std::array::from_fn(|nth| (row + nth as i64 * down, col + nth as i64 * right));
-        let ranks = self.shape.ranks(symmetry.standard_size(size), cells);
+        let step = symmetry.turn((0, if symmetry.flip_cols { -1 } else { 1 }));
+        let ranks =
+            self.shape.ranks(symmetry.standard_size(size), symmetry.standard(size, start), step);
         if self.options.reverse {
             ranks.map(|rank| self.last() - rank)
         } else {

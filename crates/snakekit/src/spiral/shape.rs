@@ -18,14 +18,27 @@ pub(super) enum Shape {
 }
 
 impl Shape {
-    /// The rank of a cell of a grid of `size`.
+    /// The ranks of `N` cells of a grid of `size`, from `start` on, each a `step` after the last.
     #[inline]
-    pub fn ranks<const N: usize>(self, size: Point, cells: [Point; N]) -> [i64; N] {
+    pub fn ranks<const N: usize>(self, size: Point, start: Point, step: Point) -> [i64; N] {
+        #[inline]
+        fn along<const N: usize>(
+            mut at: Point,
+            step: Point,
+            rank: impl Fn(Point) -> i64,
+        ) -> [i64; N] {
+            let mut ranks = [0; N];
+            for place in &mut ranks {
+                *place = rank(at);
+                at = (at.0 + step.0, at.1 + step.1);
+            }
+            ranks
+        }
         match self {
-            Self::Inward => cells.map(|at| inward::rank(size, at)),
-            Self::Serpentine => cells.map(|at| serpentine::rank(size, at)),
-            Self::Zigzag => cells.map(|at| zigzag::rank(size, at)),
-            Self::Outward { origin } => cells.map(|at| outward::rank(size, origin, at)),
+            Self::Inward => along(start, step, |at| inward::rank(size, at)),
+            Self::Serpentine => along(start, step, |at| serpentine::rank(size, at)),
+            Self::Zigzag => along(start, step, |at| zigzag::rank(size, at)),
+            Self::Outward { origin } => along(start, step, |at| outward::rank(size, origin, at)),
         }
     }
 
@@ -43,10 +56,11 @@ impl Shape {
     ///
     /// It calls `cut` with each place where the formula for the rank may change. Some of the places
     /// may be off the grid.
+    #[inline]
     pub fn cuts(self, size: Point, line: i64, transposed: bool, cut: impl FnMut(i64)) {
         let turn = |(a, b): Point| if transposed { (b, a) } else { (a, b) };
         match self {
-            Self::Inward => inward::cuts(turn(size), line, cut),
+            Self::Inward => inward::cuts(turn(size), line, transposed, cut),
             Self::Serpentine => {}
             Self::Zigzag => zigzag::cuts(size, line, cut),
             Self::Outward { origin } => outward::cuts(turn(size), turn(origin), line, cut),
