@@ -124,10 +124,7 @@ impl<'a> Wavefront<'a> {
                     break;
                 }
             }
-            for at in first_jump..self.jumped.len() {
-                let target = self.jumped[at].to;
-                self.gather(target / 64, 1 << (target % 64));
-            }
+            self.follow_jumps(first_jump);
         }
         Some(self.route())
     }
@@ -207,6 +204,22 @@ impl<'a> Wavefront<'a> {
         }
     }
 
+    /// Gathers the targets of the jumps from `first` on. It forgets each that leads to a square that
+    /// is already in a wave, as most short snakes do.
+    #[inline(always)]
+    fn follow_jumps(&mut self, first: usize) {
+        let mut kept = first;
+        for at in first..self.jumped.len() {
+            let jump = self.jumped[at];
+            let Word { unlanded, jumps, .. } = self.words[jump.to as usize / 64];
+            let target = 1 << (jump.to % 64) & (unlanded | jumps);
+            self.gather(jump.to / 64, target);
+            self.jumped[kept] = jump;
+            kept += usize::from(target != 0);
+        }
+        self.jumped.truncate(kept);
+    }
+
     /// It has no branch, since whether a word is new cannot be predicted.
     #[inline(always)]
     fn gather(&mut self, index: u32, squares: u64) {
@@ -224,12 +237,16 @@ impl<'a> Wavefront<'a> {
             Vec::with_capacity(self.begins.iter().map(|begin| 1 + begin.slid as usize).sum());
         let (mut square, mut ends) = (board.squares(), (self.waves.len(), self.jumped.len()));
         for &Begin { wave, jumps, slid } in self.begins.iter().rev() {
-            let (wave, jumps) = (wave as usize..ends.0, jumps as usize..ends.1);
-            ends = (wave.start, jumps.start);
+            // A loop of a steady length is quicker, so these may reach into earlier waves. Nothing
+            // there leads to `square`, or it would have been reached sooner.
+            let padded =
+                |start: u32, end: usize, least| end.saturating_sub(least).min(start as usize)..end;
+            let (words, jumped) = (padded(wave, ends.0, 2), padded(jumps, ends.1, 3));
+            ends = (wave as usize, jumps as usize);
             let via =
                 |landed, jump: &Jump| select_unpredictable(jump.to == square, jump.from, landed);
-            let landed = self.jumped[jumps].iter().fold(square, via);
-            let from = self.below(wave, landed);
+            let landed = self.jumped[jumped].iter().fold(square, via);
+            let from = self.below(words, landed);
             route.push(Move { roll: landed - from, landed, square });
             let roll = board.rules.die;
             let behind = (0..slid).map(|nth| from - nth * roll);
@@ -247,8 +264,8 @@ impl<'a> Wavefront<'a> {
         // The word of `landed`, and the one before.
         let (mut same, mut before) = (0_u64, 0_u64);
         for &(index, squares) in &self.waves[wave] {
-            same = select_unpredictable(index == word, squares & lower, same);
-            before = select_unpredictable(index + 1 == word, squares, before);
+            same |= select_unpredictable(index == word, squares & lower, 0);
+            before |= select_unpredictable(index + 1 == word, squares, 0);
         }
         word * 64 + 63 - (u128::from(same) << 64 | u128::from(before)).leading_zeros()
     }
