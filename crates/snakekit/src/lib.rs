@@ -34,6 +34,7 @@
 //! | `parallel` | threads for large batches |
 //! | `serde` | `Serialize` and `Deserialize` for plain values: cells, sizes, directions, levels, rules, options and outcomes |
 
+mod cache;
 mod grid;
 #[cfg(feature = "json")]
 mod header;

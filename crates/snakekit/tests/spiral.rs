@@ -153,7 +153,7 @@ proptest! {
 
     #[test]
     fn every_order_agrees_with_the_reference_where_rows_are_filled_in_blocks(
-        (rows, cols) in (1..110_u32, 16..140_u32),
+        (rows, cols) in (1..110_u32, 16..180_u32),
         (row, col, which) in any::<(u32, u32, prop::sample::Index)>(),
         first in prop_oneof![-9..9_i64, Just(i64::MIN), Just(i64::MAX - 20_000)],
     ) {

@@ -17,6 +17,7 @@
 use multiversion::multiversion;
 
 use super::Order;
+use crate::cache::prefetch;
 use crate::{Cell, Size};
 
 /// Why a matrix does not suit an [`Order`].
@@ -134,7 +135,7 @@ macro_rules! values {
 values!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize);
 
 /// How many values are worked out at once. A shorter piece is filled cell by cell.
-const BLOCK: usize = 8;
+const BLOCK: usize = 16;
 
 /// The most cuts that any shape makes in a row, and one for the row's end.
 const MAX_CUTS: usize = 31;
@@ -184,7 +185,9 @@ impl Order {
             let (row, rest) = out.split_at_mut(out.len().min((size.cols() - cell.col) as usize));
             let mut from = 0;
             for &to in self.cut_row(cell, row.len(), &mut cuts) {
-                self.fill_piece(Cell::new(cell.row, cell.col + from as u32), &mut row[from..to]);
+                let (start, below) =
+                    (Cell::new(cell.row, cell.col + from as u32), rest.get(from..));
+                self.fill_piece(start, &mut row[from..to], below.unwrap_or_default());
                 from = to;
             }
             (cell, out) = (Cell::new(cell.row + 1, 0), rest);
@@ -210,19 +213,19 @@ impl Order {
     }
 
     #[inline]
-    fn fill_piece<T: Value>(&self, start: Cell, out: &mut [T]) {
+    fn fill_piece<T: Value>(&self, start: Cell, out: &mut [T], below: &[T]) {
         let value = |index: usize| self.value(Cell::new(start.row, start.col + index as u32));
         if out.len() < BLOCK {
             out.iter_mut().enumerate().for_each(|(index, item)| *item = T::wrap(value(index)));
         } else if self.goes_to_and_fro() {
             let values: [i64; 6] = self.values(start);
             let [even, odd] = [0, 1].map(|first| quadratic([0, 2, 4].map(|at| values[first + at])));
-            add_up(out, [even[0], odd[0]], [even[1], odd[1]], [even[2], odd[2]]);
+            add_up(out, below, [even[0], odd[0]], [even[1], odd[1]], [even[2], odd[2]]);
             // The blocks cover whole pairs.
             out[out.len() - 1] = T::wrap(value(out.len() - 1));
         } else {
             let [first, slope, bend] = quadratic(self.values(start));
-            add_up(out, [first], [slope], [bend]);
+            add_up(out, below, [first], [slope], [bend]);
         }
     }
 }
@@ -238,9 +241,16 @@ fn quadratic<T: Value>([first, second, third]: [i64; 3]) -> [T; 3] {
 /// The loop that does the work, with `N` quadratics that take turns. It is compiled twice, and takes
 /// AVX2 where the processor has it.
 ///
-/// The coefficients come in registers. To load them would wait for the last piece to be stored.
+/// The coefficients come in registers. To load them would wait for the last piece to be stored. It
+/// prefetches the cells `below`, so that the next row's stores do not wait for memory.
 #[multiversion(targets("x86_64+avx2"))]
-fn add_up<T: Value, const N: usize>(out: &mut [T], first: [T; N], slope: [T; N], bend: [T; N]) {
+fn add_up<T: Value, const N: usize>(
+    out: &mut [T],
+    below: &[T],
+    first: [T; N],
+    slope: [T; N],
+    bend: [T; N],
+) {
     let block_at = |start: usize| {
         let mut values = [T::wrap(0); BLOCK];
         for (place, value) in values.iter_mut().enumerate() {
@@ -259,7 +269,8 @@ fn add_up<T: Value, const N: usize>(out: &mut [T], first: [T; N], slope: [T; N],
         steps[place] = steps[place].sub(values[place]);
         growth[place] = growth[place].mul(bend[place % N]);
     }
-    for block in out[aligned..].as_chunks_mut::<BLOCK>().0 {
+    for (index, block) in out[aligned..].as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
+        below.get(index * BLOCK).inspect(|cell| prefetch(*cell));
         for place in 0..BLOCK {
             block[place] = values[place];
             values[place] = values[place].add(steps[place]);

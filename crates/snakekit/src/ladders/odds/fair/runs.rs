@@ -6,6 +6,7 @@
 use wide::f64x2;
 
 use super::equations::{Equations, PASSING, Special};
+use crate::cache::prefetch;
 
 /// The longest run in the table. A longer one takes several products.
 const LONGEST: usize = 31;
@@ -71,16 +72,6 @@ impl RunTable {
         };
         [pair(0), pair(1), pair(2)]
     }
-}
-
-/// Starts to bring `value` into the cache.
-#[inline]
-#[expect(clippy::trivially_copy_pass_by_ref, reason = "it is the address that matters")]
-fn prefetch(value: &f64) {
-    #[cfg(target_arch = "x86_64")]
-    safe_arch::prefetch_t0(value);
-    #[cfg(not(target_arch = "x86_64"))]
-    std::hint::black_box(*value);
 }
 
 #[cfg(test)]
