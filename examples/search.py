@@ -8,7 +8,7 @@ search wins in fewer steps than any real player can. An honest one calls `reseed
 so searches a future that is only a guess. It plans again after each meal.
 """
 
-import sys
+import argparse
 from typing import Any
 
 import numpy as np
@@ -74,7 +74,9 @@ def evaluate_search(games: int, honest: bool) -> Evaluation:
 
 
 if __name__ == "__main__":
-    games = int(sys.argv[1]) if len(sys.argv) > 1 else 200
+    parser = argparse.ArgumentParser()
+    parser.add_argument("games", nargs="?", type=int, default=200, help="how many to play")
+    games = parser.parse_args().games
     print(f"A player who wins every game needs at least {BOUND} steps on average.")
     print("reseeded:    ", evaluate_search(games, honest=True))
     print("not reseeded:", evaluate_search(games, honest=False))

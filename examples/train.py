@@ -6,7 +6,7 @@
 With a file name, it saves the best test episode, for `snakekit snake replay best.json --watch`.
 """
 
-import sys
+import argparse
 
 import numpy as np
 from numpy.typing import NDArray
@@ -56,11 +56,14 @@ def record(policy: NDArray[np.intp], seed: int, path: str) -> None:
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser()
+    parser.add_argument("replay", nargs="?", help="a file for the best test episode")
+    replay = parser.parse_args().replay
     policy = train()
     result = evaluate(
         lambda features, _: policy[states(features)], TEST_GAMES, TEST_SEED, observation="features"
     )
     scores = result.scores
     print(f"mean score {scores.mean():.1f}, best {scores.max()}, on {TEST_GAMES} unseen seeds")
-    if len(sys.argv) > 1:
-        record(policy, TEST_SEED + int(scores.argmax()), sys.argv[1])
+    if replay:
+        record(policy, TEST_SEED + int(scores.argmax()), replay)

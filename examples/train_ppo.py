@@ -7,7 +7,7 @@ The network of `CnnPolicy` is made for pictures of at least 36×36 pixels, and f
 the policy gets a small one of its own.
 """
 
-import sys
+import argparse
 import time
 from collections.abc import Callable
 from typing import Any
@@ -73,7 +73,10 @@ def as_policy(model: MaskablePPO) -> Callable[[NDArray[np.uint8], dict[str, Any]
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser()
+    parser.add_argument("steps", nargs="?", type=int, default=STEPS, help="how long to train")
+    steps = parser.parse_args().steps
     start = time.perf_counter()
-    model = train(int(sys.argv[1]) if len(sys.argv) > 1 else STEPS)
+    model = train(steps)
     print(f"trained for {model.num_timesteps:,} steps in {time.perf_counter() - start:.0f} s")
     print(evaluate(as_policy(model), seed=TEST_SEED, **SETTINGS))
