@@ -40,6 +40,8 @@ const UNRELATED: &[&str] = &[
     "Climb the ladders to get from 1 to 100!",
     "1. Run `npm install` (see [the docs](https://example.com/a))",
     "It's version 2.1, last changed on 2024-03-05 at 12:30.",
+    "Use 3 ladders, up to 8 on a large board.",
+    "Roll a 6 to climb to 2 places at once.",
     "Have fun",
 ];
 
@@ -102,6 +104,8 @@ fn lists(board: &Board) -> Vec<String> {
             each(&all, "  - source: $f\n    destination: $t\n    type: $k", "\n")
         ),
         format!("It has $n squares. {}", each(&all, "There is a $k from $f to $t.", " ")),
+        format!("Squares: $n\n{}", each(&all, "Square $f has a $k to square $t.", "\n")),
+        format!("Squares: $n\n{}", each(&all, "if (at == $f) at = $t;", "\n")),
         format!("Squares,$n\nid,to,from\n{}", each(&all, "#7,$t,$f", "\n")),
         format!(
             "int N = $n;\nint[] jump = new int[N + 1];\n{}",

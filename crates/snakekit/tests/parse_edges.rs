@@ -62,6 +62,17 @@ fn these_are_the_same_two_jumps() {
         "board.addEntity(new Snake(16, 6));\nboard.addEntity(new Ladder(4, 14));",
         "L 4 14\nS 16 6",
         "梯子：4到14\n蛇：从16到6",
+        "第4格有梯子通往第14格，第16格的蛇会滑到第6格。",
+        "走到4，爬梯子到14\n走到16，顺着蛇滑到6",
+        "从第 4 格爬梯子至第 14 格\n从第 16 格被蛇咬，退回第 6 格",
+        "梯子：4-14\n滑梯：16-6",
+        "梯子：底部4，顶部14\n蛇：蛇头16，蛇尾6",
+        "Ladder: top 14, bottom 4\nSnake: from 16 to 6",
+        "Roll a 6 to climb to 2 places at once.\n\n4 -> 14\n16 -> 6",
+        "If you land on 4, climb to 14. If you land on 16, slide down to 6.",
+        "Ladder at 4 leading to 14\nSnake at 16 that goes to 6",
+        "A board may have 3 ladders, up to 5 at most.\n\n4 -> 14\n16 -> 6",
+        "int f(int at) {\n  if (at == 4) return 14;\n  if (at == 16) return 6;\n}",
         "Ladders:\n1\n4 14\nSnakes:\n1\n16 6",
         "if pos == 4:\n    pos = 14\nelif pos == 16:\n    pos = 6",
         "static {\n  snake.put(16, 6);\n  setSize(20, 30);\n  ladder.put(4, 14);\n}",
@@ -314,7 +325,14 @@ fn cells_are_text_only_where_there_is_no_table_of_numbers() {
         assert_eq!(matrix.values(), ["a", "b", "c", "d"], "{text}");
         assert!(parse::matrix(text, None).is_err(), "{text}");
     }
-    for text in ["1 2\n3 x", "A,B\n1,x", "[[1, 2], [3, 4.5]]", "a b\nc", "only words"] {
+    for text in [
+        "1 2\n3 x",
+        "A,B\n1,x",
+        "[[1, 2], [3, 4.5]]",
+        "a b\nc",
+        "only words",
+        "np.arange(1,5).reshape(2,2)",
+    ] {
         assert!(parse::matrices(text, None).is_err(), "{text}");
     }
 }

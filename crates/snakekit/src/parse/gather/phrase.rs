@@ -91,12 +91,21 @@ impl<'a> Cursor<'a> {
                 }
                 Symbol('-') if target == 2 => link = Some(Link::Words),
                 Symbol(':') if at == 1 => {}
+                Comma if self.kind_between(target).is_some() => {}
                 Word if words::is_to(piece) => link = link.or(Some(Link::Words)),
                 Word if is_plain_word(piece) => {}
                 _ => return None,
             }
         }
         Some((link?, target))
+    }
+
+    /// The kind that is told before the `target`, as in `4 has a ladder to 14` and `4, climb to 14`.
+    /// Neither `3 ladders, up to 5` nor `6 to climb to 2` tells one.
+    pub fn kind_between(self, target: isize) -> Option<JumpKind> {
+        let before_to = (1..target).map(|at| self.piece(at)).take_while(|&word| word != "to");
+        let kind = |word| JumpKind::of(word).or(words::is_ride(word).then_some(JumpKind::Either));
+        before_to.skip(usize::from(!self.piece(1).starts_with(['格', '号']))).find_map(kind)
     }
 
     /// The numbers of a run such as `4 14` or `4, 14, 9, 31`, and the offset of the last.
@@ -134,5 +143,5 @@ pub fn is_plain_word(word: &str) -> bool {
     parts.iter().all(|part| words::is_filler(part))
         || Role::of(&parts).is_some()
         || JumpKind::of(word).or(JumpKind::of_letter(word)).is_some()
-        || !word.is_ascii() && word.ends_with(['第', '从', '格'])
+        || !word.is_ascii() && word.ends_with(['第', '从', '格', '到'])
 }

@@ -39,7 +39,11 @@ pub fn read(reading: &mut Reading<'_, i64>) -> Result<Option<Found>> {
         && (cells.len() == 1
             || cells.iter().any(|cell| cell.of(text).chars().count() > 1)
                 && !text.contains([',', '\t']));
-    if others < numbers.max(if numbers > 0 { 2 } else { 1 }) || is_phrase && !is_bracketed {
+    // The commas of `reshape(2, 3)` split no cells.
+    let opens_call = |cell: &str| cell.find('(') > Some(0) && !cell.contains(')');
+    let is_table =
+        is_bracketed || !is_phrase && !cells.iter().any(|cell| opens_call(cell.of(text)));
+    if others < numbers.max(if numbers > 0 { 2 } else { 1 }) || !is_table {
         return Ok(None);
     }
     reading.is_plausible = false;

@@ -61,13 +61,20 @@ pub fn is_sheet_error(text: &str) -> bool {
 
 /// Whether the word joins a jump's squares, as in `4 to 14`.
 pub fn is_to(word: &str) -> bool {
-    word.eq_ignore_ascii_case("to") || word.contains(['到', '至'])
+    word.eq_ignore_ascii_case("to")
+        || ["到", "至", "通往", "通向", "退回"].iter().any(|to| word.contains(to))
+}
+
+/// Whether the word says that a piece takes a jump.
+pub fn is_ride(word: &str) -> bool {
+    is_among(word, "climb climbs slide slides") || word.contains(['爬', '滑'])
 }
 
 /// Whether the word says nothing of what its numbers are, as in `from square 4 up to square 14`,
 /// `ladder_list` and `snakes.put`.
 pub fn is_filler(word: &str) -> bool {
-    const PROSE: &str = "a an the and at on in of up down goes leads climbs slides takes you 第 格";
+    const PROSE: &str = "a an the and at on in of up down that which has go goes going lead leading \
+        climb slide takes you 第 格";
     const PLACES: &str = "square cell tile position pos point location loc spot pair entry entries";
     const CODE: &str = "list map dict dictionary array arr table data frame hash tuple vec c np as \
         new this self my all default classic board game config const let var val int std make \
@@ -88,7 +95,8 @@ pub enum JumpKind {
 impl JumpKind {
     /// The kind that a word or a variable's name mentions.
     pub fn of(word: &str) -> Option<Self> {
-        let key = key(word);
+        // The Chinese for a chute is "slide ladder".
+        let key = key(word).replace("滑梯", "chute");
         let mentions = |names: &[&str]| names.iter().any(|name| key.contains(name));
         let ladder = mentions(&["ladder", "梯"]).then_some(Self::Ladder);
         Self::join(ladder, mentions(&["snake", "chute", "蛇"]).then_some(Self::Snake))
@@ -131,8 +139,8 @@ impl Role {
         const WORDS: [(Role, &str); 5] = [
             (Role::From, "from start begin source src origin head mouth 起点 起點 从 蛇头"),
             (Role::To, "to end finish target destination dest dst tail 终点 終點 到 蛇尾"),
-            (Role::Top, "top 梯顶"),
-            (Role::Bottom, "bottom foot base 梯底"),
+            (Role::Top, "top 梯顶 顶部 顶端"),
+            (Role::Bottom, "bottom foot base 梯底 底部 底端"),
             (Role::Kind, "kind type 类型 類型"),
         ];
         parts.iter().filter(|_| parts.len() <= 3).find_map(|part| {

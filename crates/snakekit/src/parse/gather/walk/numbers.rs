@@ -27,6 +27,9 @@ impl<'a, V: Value> Walk<'a, '_, V> {
                 let error = error!("input-chain").at(cursor.span(0).to(cursor.span(last + 1)));
                 return self.add(name, last + 1, Data::Broken(error));
             }
+            if let kind @ Some(_) = cursor.kind_between(last).filter(|_| link == Link::Words) {
+                name = Name { kind, is_foreign: false, ..name };
+            }
             // "Climb from 1 to 100" and "a ladder saves 10 to 20 moves" give ranges.
             let is_range =
                 value <= 1 && (to % 10 == 0 || to.abs_diff(0).isqrt().pow(2) == to.abs_diff(0));
@@ -37,6 +40,7 @@ impl<'a, V: Value> Walk<'a, '_, V> {
                     cursor.text,
                     cursor.span(if cursor.token(-1) == Word { -1 } else { -3 }),
                 );
+                self.follow_brackets(last)?;
             }
             return self.add(kinded(name, last), last, Data::Arrow(value, to, link));
         }
@@ -79,6 +83,21 @@ impl<'a, V: Value> Walk<'a, '_, V> {
             }
             _ => self.add(name, 0, Data::Stray(value)),
         }
+    }
+
+    /// Opens and closes the brackets before the token at `last`, as in `(at == 4) { at = 14`.
+    fn follow_brackets(&mut self, last: isize) -> Result<()> {
+        let start = self.cursor.at;
+        for _ in 1..last {
+            self.cursor.at += 1;
+            match self.cursor.token(0) {
+                Open(bracket) => self.open(bracket),
+                Close => self.close()?,
+                _ => {}
+            }
+        }
+        self.cursor.at = start;
+        Ok(())
     }
 
     pub(super) fn broken_arrow(&mut self) -> Result<()> {

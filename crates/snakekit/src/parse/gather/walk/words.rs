@@ -33,6 +33,9 @@ impl<V: Value> Walk<'_, '_, V> {
             let keeps_name = before.kind.is_some() || !own.is_foreign && !is_variable;
             let name = if keeps_name { before } else { Name { kind: None, ..own } };
             scope.name = Name { role: own.role, setting: own.setting, ..name };
+        } else if before.has_one_kind() && !own.is_foreign && matches!(cursor.token(1), Number(_)) {
+            // `Ladder: bottom 4, top 14`
+            scope.name.role = own.role.or(before.role);
         }
         scope.word = Some((own, before));
         scope.is_prose |= own.is_foreign;
