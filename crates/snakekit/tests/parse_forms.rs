@@ -154,7 +154,7 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn a_matrix_comes_back(rows in rows_of(|_| prop_oneof![-9..99_i64, any::<i64>()]), way in WAYS) {
+    fn a_matrix_comes_back(rows in rows_of(|_| prop_oneof![-9..99_i64, (any::<i64>(), 0..63).prop_map(|(bits, shift)| bits >> shift)]), way in WAYS) {
         for text in matrix_forms(&rows) {
             let matrix = parse::matrix(&saved(&text, way), None);
             let matrix = matrix.unwrap_or_else(|error| panic!("{error}\n{text}")).value;
@@ -179,6 +179,18 @@ proptest! {
         for text in forms.iter().filter(|text| !text.trim().is_empty()) {
             prop_assert_eq!(&board(&saved(text, way)), &expected, "{}", text);
         }
+    }
+
+    #[test]
+    fn a_square_matrix_reads_the_same_without_its_fast_path(
+        rows in (1..6_usize).prop_flat_map(|side| {
+            vec(vec(prop_oneof![3 => Just(-1), 1 => -2..=(side * side + 1) as i64], side), side)
+        }),
+    ) {
+        // A second number in the text turns the fast path off.
+        let texts = [format!("board = {rows:?}"), format!("board = {rows:?}\nseed = 0")];
+        let [fast, slow] = texts.map(|text| parse::board(&text, BoardOptions::default()));
+        prop_assert_eq!(fast, slow);
     }
 
     #[test]

@@ -93,29 +93,24 @@ impl Board {
         Ok(Self { size: layout(squares, columns), ..self })
     }
 
-    pub(crate) fn blank(squares: u32, columns: u32) -> Self {
-        let (targets, size) = (vec![0; squares as usize + 1], layout(squares, columns));
+    /// The board whose cells hold these `targets` in reading order, each a square or 0.
+    #[cfg(feature = "parse")]
+    pub(crate) fn from_targets(size: Size, mut targets: Vec<u32>) -> Self {
+        // Reversed, this 0 comes first, the bottom row next, and every row runs right to left.
+        targets.reserve_exact(1);
+        targets.push(0);
+        targets.reverse();
+        targets[1..].chunks_mut(size.cols() as usize).step_by(2).for_each(<[u32]>::reverse);
+        Self::under_usual_rules(targets, size)
+    }
+
+    fn blank(squares: u32, columns: u32) -> Self {
+        Self::under_usual_rules(vec![0; squares as usize + 1], layout(squares, columns))
+    }
+
+    fn under_usual_rules(targets: Vec<u32>, size: Size) -> Self {
         let (rules, house) = (Rules::default(), HouseRules::default());
         Self { targets, drawn: None, size, rules, house, title: None, labels: BTreeMap::new() }
-    }
-}
-
-/// For the reader, which has checked that each target is a square, or 0 for no jump.
-#[cfg(feature = "parse")]
-impl Board {
-    /// Sets the targets of the squares from `first` on.
-    pub(crate) fn set_targets(&mut self, first: u32, targets: impl Iterator<Item = u32>) {
-        self.targets[first as usize..].iter_mut().zip(targets).for_each(|(old, new)| *old = new);
-    }
-
-    /// Sets the targets of a whole `row`, from the left.
-    pub(crate) fn set_row(&mut self, row: u32, targets: impl DoubleEndedIterator<Item = u32>) {
-        let ends = [0, self.size.cols() - 1].map(|col| self.square(Cell::new(row, col)));
-        match ends {
-            [Some(left), Some(right)] if right < left => self.set_targets(right, targets.rev()),
-            [Some(left), _] => self.set_targets(left, targets),
-            _ => {}
-        }
     }
 }
 

@@ -151,7 +151,7 @@ impl<V: Value> Grid<'_, V> {
                     rest = after;
                     continue;
                 }
-                _ if let Some(cell) = plain_cell(rest) => cell,
+                _ if let Some(cell) = short_cell(rest).or_else(|| plain_cell(rest)) => cell,
                 _ => break,
             };
             self.push(value)?;
@@ -178,7 +178,22 @@ fn minus_ones(block: &[u8; 16]) -> (usize, usize) {
     }
 }
 
-/// A number of up to 18 digits, which cannot overflow, and what follows its comma.
+/// A number of up to 8 digits, and what follows its comma. All the digits are converted at once.
+#[inline]
+fn short_cell(bytes: &[u8]) -> Option<(i64, &[u8])> {
+    const EACH: u64 = 0x0101_0101_0101_0101;
+    let digits = u64::from_le_bytes(*bytes.first_chunk()?) ^ (EACH * u64::from(b'0'));
+    let above_nine = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80);
+    let length = above_nine.trailing_zeros() / 8;
+    let rest = bytes[length as usize..].strip_prefix(b",")?;
+    // Digits join into pairs, those into fours, and those into one.
+    let mut value = digits.checked_shl(64 - 8 * length)?;
+    value = (value * 10 + (value >> 8)) & 0x00ff_00ff_00ff_00ff;
+    value = (value * 100 + (value >> 16)) & 0x0000_ffff_0000_ffff;
+    Some((i64::from((value.wrapping_mul(10_000) + (value >> 32)) as u32), rest))
+}
+
+/// The same for a sign and up to 18 digits, which cannot overflow.
 #[inline]
 fn plain_cell(bytes: &[u8]) -> Option<(i64, &[u8])> {
     let (sign, digits) = bytes.strip_prefix(b"-").map_or((1, bytes), |digits| (-1, digits));

@@ -2,10 +2,11 @@
 
 use super::Boards;
 use super::list::is_pairs;
+use crate::Size;
 use crate::ladders::Board;
 use crate::parse::choose::Reading;
 use crate::parse::gather::grid::{Grid, Rectangle, Style};
-use crate::parse::gather::{Data, Fact};
+use crate::parse::gather::{Data, Document, Fact};
 use crate::parse::text::Span;
 use crate::parse::text::lexer::{Lexer, Token};
 use crate::parse::{BoardOptions, Form, Layout, Remedy, Result};
@@ -77,6 +78,24 @@ pub fn read(reading: &mut Reading<'_>) -> Result<Option<Boards>> {
     Ok(Some(Boards::One(board)))
 }
 
+/// A board that the judge could give, with no other number in the text, has no other reading. So its
+/// cells are taken from the `document`, and become the board where they lie.
+pub fn judge_fast_path(document: &mut Document<'_>) -> Option<Board> {
+    let [Fact { data: Data::Rows(grid), .. }] = &mut document.facts[..] else { return None };
+    let side = grid.rows.len();
+    let size = Size::new(side as u32, side as u32).ok()?;
+    let is_square = matches!(grid.style, Style::Nested)
+        && grid.fault.is_none()
+        && (4..=Board::MAX_SQUARES.into()).contains(&size.area())
+        && grid.rows.iter().all(|row| row.cells.len() == side);
+    let (cells, last) = (&grid.values, size.area() as i32);
+    let is_judges = is_square
+        && [(side - 1) * side, side % 2 * (side - 1)].iter().all(|&end| cells[end] == -1)
+        && cells.iter().fold(true, |all, &cell| all & (-1..=last).contains(&cell));
+    let targets = is_judges.then(|| std::mem::take(&mut grid.values))?.into_iter();
+    Some(Board::from_targets(size, targets.map(|cell| cell.max(0) as u32).collect()))
+}
+
 /// A matrix has its own squares and columns.
 pub fn refuse_frame(options: BoardOptions) -> Result<()> {
     match (options.squares, options.columns) {
@@ -91,10 +110,10 @@ fn board(text: &str, grid: &Grid<'_>, part: &Rectangle, options: BoardOptions) -
     if size.area() > Board::MAX_SQUARES.into() {
         return Err(error!("input-too-many-squares"));
     }
-    let last = size.area() as i32;
+    let (last, cols) = (size.area() as i32, size.cols() as usize);
     // From 0, a 0 is the first square, unless it is what marks a square without a jump.
     let first_target = i32::from(shift == 0 || !grid.holds(-1));
-    let mut board = Board::blank(last as u32, size.cols());
+    let mut targets: Vec<u32> = Vec::with_capacity(last as usize + 1);
     for (row, cells) in part.rows(&grid.values).enumerate() {
         let is_bad = |&cell: &i32| cell < -1 || cell > last - shift;
         // A fold has no branch, so it vectorises.
@@ -107,14 +126,16 @@ fn board(text: &str, grid: &Grid<'_>, part: &Rectangle, options: BoardOptions) -
             }
             .at(span));
         }
-        let target = |&cell: &i32| if cell < first_target { 0 } else { (cell + shift) as u32 };
-        if options.layout == Some(Layout::Rows) {
-            board.set_targets(row as u32 * size.cols() + 1, cells.iter().map(target));
-        } else {
-            board.set_row(row as u32, cells.iter().map(target));
-        }
+        targets.extend(
+            cells.iter().map(|&cell| if cell < first_target { 0 } else { (cell + shift) as u32 }),
+        );
     }
-    Ok(board)
+    if options.layout == Some(Layout::Rows) {
+        // Turned half round, the first row is at the bottom. Then every other row is turned back.
+        targets.reverse();
+        targets.rchunks_mut(cols).step_by(2).for_each(<[u32]>::reverse);
+    }
+    Ok(Board::from_targets(size, targets))
 }
 
 /// Where the value at `index` stands. Only rows keep their spans, so its row is read again.

@@ -101,7 +101,13 @@ pub fn boards(text: &str, options: BoardOptions) -> Result<Parsed<Boards>> {
         {
             return Ok(Parsed { value: Boards::One(board), notes: Vec::new() });
         }
-        READER.read(&mut Document::of(text)?, options)
+        let mut document = Document::of(text)?;
+        if options == BoardOptions::default()
+            && let Some(board) = matrix::judge_fast_path(&mut document)
+        {
+            return Ok(Parsed { value: Boards::One(board), notes: Vec::new() });
+        }
+        READER.read(&mut document, options)
     })
 }
 
