@@ -16,6 +16,9 @@ use super::occupancy::Occupancy;
 /// The distance of a cell from which the food cannot be reached in time.
 const FAR: i32 = 1 << 24;
 
+/// A path is given up once its rank is this far above the cost of one that has eaten.
+const MARGIN: f32 = 10.0;
+
 /// What to look for, and how hard.
 #[derive(Clone, Copy)]
 pub(super) struct Query<'a> {
@@ -214,9 +217,8 @@ impl Beam {
         let (direct, meal) = self.to_food[exit.node as usize];
         let ahead = direct.min(back[0]).min(back[1]);
         next.cost += costs.enter(exit.node) + shape;
-        let idle = (next.due.max(meal) - time - ahead).max(0);
-        next.rank =
-            next.cost + costs.weights.ahead * ahead as f32 + costs.weights.idle * idle as f32;
+        let idle = [next.due.max(meal), next.due].map(|meal| (meal - time - ahead).max(0));
+        next.rank = next.cost + costs.rest(ahead, idle);
         (time + ahead <= deadline).then_some(next)
     }
 
@@ -248,7 +250,8 @@ impl Beam {
 
     /// Makes the best of `next` the paths.
     fn advance(&mut self, width: usize) {
-        self.next.retain(|path| path.rank.is_finite());
+        let best = self.found.iter().fold(f32::MAX, |best, found| best.min(found.cost));
+        self.next.retain(|path| path.rank - MARGIN <= best);
         if self.next.len() > width {
             self.next.select_nth_unstable_by(width, |a, b| a.rank.total_cmp(&b.rank));
             self.next.truncate(width);

@@ -8,10 +8,13 @@
 use super::lanes::{Lanes, Node};
 use super::occupancy::Occupancy;
 
+/// A weight when the board is half full, and how much it grows from an empty board to a full one.
+type Ramp = [f32; 2];
+
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Weights {
     /// Any move.
-    pub step: f32,
+    pub step: Ramp,
     /// Taking hold of a new post, which lengthens the edge of the free space.
     pub branch: f32,
     /// The same, for each post that the path already has to come back along.
@@ -19,41 +22,42 @@ pub(super) struct Weights {
     /// Coming back along the path's own branch: at once, and a whole length later.
     pub own: [f32; 2],
     /// Coming back along the body, from its tail to its head.
-    pub body: [f32; 5],
+    pub body: [Ramp; 5],
     /// A move along the board's edge.
-    pub edge: f32,
+    pub edge: Ramp,
     /// Filling a cell far from the middle of the free space.
-    pub remote: f32,
-    /// Filling a cell that has much free space round it.
-    pub open: f32,
-    /// For those two, how far ahead a cell counts as free, as a share of the board's area.
+    pub remote: Ramp,
+    /// Filling a cell that has much free space round it: within a fifth of the side, and 2 cells.
+    pub open: [Ramp; 2],
+    /// For those, how far ahead a cell counts as free, as a share of the board's area.
     pub horizon: [f32; 2],
     /// How all the above but `step` vary as the board fills: a slope and a curve.
     pub shape: [f32; 2],
-    /// The mean distance to the next food, and its slope as the board fills.
-    pub next: [f32; 2],
+    /// The mean distance to the next food.
+    pub next: Ramp,
     /// How early a post counts as open for that distance, as a share of the board's side.
     pub early: f32,
-    /// Between paths to one cell: each move left to the food, and each move left to idle.
+    /// Between paths to one cell: each move left to the food.
     pub ahead: f32,
-    pub idle: f32,
+    /// The same for each move left to idle: for any reason, and until the path is due.
+    pub idle: [f32; 2],
 }
 
 pub(super) const WEIGHTS: Weights = Weights {
-    step: 1.32,
-    branch: 0.82,
-    depth: 0.56,
-    own: [-0.95, -0.76],
-    body: [2.04, 0.78, 0.02, -0.83, -1.9],
-    edge: 0.15,
-    remote: -0.89,
-    open: 1.11,
-    horizon: [0.157, 0.213],
-    shape: [0.01, -2.9],
-    next: [1.09, -0.92],
-    early: 0.4,
-    ahead: 1.08,
-    idle: 0.34,
+    step: [1.25, -0.35],
+    branch: 1.26,
+    depth: 0.37,
+    own: [-1.48, -0.77],
+    body: [[1.78, 0.04], [2.04, 0.84], [0.2, 0.6], [-1.41, -0.5], [-2.83, -0.06]],
+    edge: [-0.09, 1.63],
+    remote: [-1.0, 1.51],
+    open: [[0.69, -2.78], [0.18, 0.46]],
+    horizon: [0.24, 0.28],
+    shape: [0.76, -3.74],
+    next: [0.93, -0.18],
+    early: 0.15,
+    ahead: 1.14,
+    idle: [0.41, 0.31],
 };
 
 /// The weights, worked out for one position.
@@ -64,6 +68,8 @@ pub(super) struct Costs {
     pub next: f32,
     pub early: i32,
     scale: f32,
+    edge: f32,
+    body: [f32; 5],
     per_depth: f32,
     per_length: f32,
     /// The cost of entering each cell.
@@ -79,6 +85,8 @@ impl Default for Costs {
             next: 0.0,
             early: 0,
             scale: 0.0,
+            edge: 0.0,
+            body: [0.0; 5],
             per_depth: 0.0,
             per_length: 0.0,
             cells: Vec::new(),
@@ -95,7 +103,10 @@ impl Costs {
         let fill = occupancy.length() as f32 / area - 0.5;
         self.scale =
             (1.0 + weights.shape[0] * fill + weights.shape[1] * (fill * fill - 0.06)).max(0.0);
-        self.next = weights.next[0] + weights.next[1] * fill;
+        let now = |[half_full, growth]: Ramp| half_full + growth * fill;
+        self.next = now(weights.next);
+        self.edge = self.scale * now(weights.edge);
+        self.body = weights.body.map(|ramp| self.scale * now(ramp));
         self.early = (weights.early * area.sqrt()) as i32;
         self.per_depth = 2.5 / area.sqrt();
         self.per_length = 1.0 / occupancy.length() as f32;
@@ -120,21 +131,31 @@ impl Costs {
         }
         let count = count.max(1) as f32;
         let middle = (row_sum as f32 / count, col_sum as f32 / count);
-        let radius = (area.sqrt() / 5.0) as usize;
-        let per_window = 1.0 / (2 * radius + 1).pow(2) as f32;
-        let per_count = 1.0 / count;
+        let (step, per_remote) = (now(weights.step), self.scale * now(weights.remote));
         self.cells.clear();
         for row in 0..rows {
-            let top = &self.sums[row.saturating_sub(radius) * (cols + 1)..];
-            let bottom = &self.sums[(row + radius + 1).min(rows) * (cols + 1)..];
             self.cells.extend((0..cols).map(|col| {
-                let (left, right) = (col.saturating_sub(radius), (col + radius + 1).min(cols));
-                let open = (bottom[right] - top[right] - bottom[left] + top[left]) * per_window;
                 let (down, across) = (row as f32 - middle.0, col as f32 - middle.1);
-                let remote = ((down * down + across * across) * per_count).sqrt();
-                let place = weights.remote * (remote - 0.45) + weights.open * (open - 0.5);
-                weights.step + self.scale * place
+                step + per_remote * (((down * down + across * across) / count).sqrt() - 0.45)
             }));
+        }
+        for (radius, weight) in [(area.sqrt() / 5.0) as usize, 2].into_iter().zip(weights.open) {
+            self.add_openness(cols, radius, self.scale * now(weight));
+        }
+    }
+
+    /// Charges each cell for the share of free space within `radius` of it, above a half.
+    fn add_openness(&mut self, cols: usize, radius: usize, weight: f32) {
+        let rows = self.cells.len() / cols;
+        let per_cell = weight / (2 * radius + 1).pow(2) as f32;
+        for (row, cells) in self.cells.chunks_exact_mut(cols).enumerate() {
+            let top = &self.sums[row.saturating_sub(radius) * (cols + 1)..][..=cols];
+            let bottom = &self.sums[(row + radius + 1).min(rows) * (cols + 1)..][..=cols];
+            for (col, cost) in cells.iter_mut().enumerate() {
+                let (left, right) = (col.saturating_sub(radius), (col + radius + 1).min(cols));
+                let free = bottom[right] - top[right] - bottom[left] + top[left];
+                *cost += per_cell * free - weight / 2.0;
+            }
         }
     }
 
@@ -143,9 +164,16 @@ impl Costs {
         self.cells[node as usize]
     }
 
+    /// An estimate for the rest of a path.
     #[inline]
-    pub fn edge(&self) -> f32 {
-        self.scale * self.weights.edge
+    pub fn rest(&self, ahead: i32, idle: [i32; 2]) -> f32 {
+        let [any, due] = self.weights.idle;
+        self.weights.ahead * ahead as f32 + any * idle[0] as f32 + due * idle[1] as f32
+    }
+
+    #[inline]
+    pub const fn edge(&self) -> f32 {
+        self.edge
     }
 
     #[inline]
@@ -165,7 +193,7 @@ impl Costs {
     #[inline]
     pub fn beside_body(&self, moves: i32) -> f32 {
         let place = (moves as f32 * self.per_length * 4.0).min(3.999);
-        let (knot, body) = (place as usize, &self.weights.body);
-        self.scale * (body[knot] + (body[knot + 1] - body[knot]) * (place - knot as f32))
+        let (knot, body) = (place as usize, &self.body);
+        body[knot] + (body[knot + 1] - body[knot]) * (place - knot as f32)
     }
 }

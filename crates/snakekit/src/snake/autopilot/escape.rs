@@ -1,8 +1,8 @@
 //! Escapes: runs of moves, without a meal, after which an unsound body is sound again.
 //!
 //! There is one food at a time, and a snake that passes it by does not grow. So an unsound body is
-//! still safe if no cell lies on all of its escapes, because the food cannot block them all. Two
-//! escapes with no cell in common are enough. Such a body is *covered*.
+//! still safe if no free cell lies on all of its escapes, because the food cannot block them all.
+//! Two escapes with no cell in common are enough. Such a body is *covered*.
 
 use super::lanes::{Lanes, Link, Node};
 use super::occupancy::Occupancy;
@@ -26,6 +26,8 @@ impl Escapes {
         let mut passes = std::mem::take(&mut self.passes);
         passes.clear();
         passes.resize(lanes[0].area(), 0);
+        // The food cannot fall on the body.
+        body.iter().for_each(|&node| passes[node as usize] = u32::MAX);
         let mut count = 0;
         let covered = self.any(lanes, body, |path| {
             let mut shared = false;

@@ -42,12 +42,13 @@ fn parts(weights: &mut Weights) -> Vec<(&mut f32, f32)> {
         ahead,
         idle,
     } = weights;
-    let mut parts = vec![(step, 0.15), (branch, 0.2), (depth, 0.3), (edge, 0.2), (remote, 0.3)];
-    parts.extend([(open, 0.4), (early, 0.15), (ahead, 0.15), (idle, 0.15)]);
-    for (weights, unit) in
-        [(&mut own[..], 0.25), (body, 0.3), (horizon, 0.05), (shape, 0.6), (next, 0.4)]
-    {
-        parts.extend(weights.iter_mut().map(|weight| (weight, unit)));
+    let mut parts = vec![(branch, 0.2), (depth, 0.3), (early, 0.15), (ahead, 0.15)];
+    for (pair, unit) in [(own, 0.25), (horizon, 0.05), (shape, 0.6), (idle, 0.15)] {
+        parts.extend(pair.iter_mut().map(|weight| (weight, unit)));
+    }
+    let ramps = [(step, 0.15), (edge, 0.2), (remote, 0.3), (next, 0.3)].into_iter();
+    for (ramp, unit) in ramps.chain(body.iter_mut().chain(open).map(|ramp| (ramp, 0.3))) {
+        parts.extend(ramp.iter_mut().zip([unit, 2.5 * unit]));
     }
     parts
 }

@@ -38,7 +38,7 @@ impl Effort {
     fn of(cells: usize) -> Self {
         let (slack, per_cell, width, finalists, stride) = match cells {
             ..=200 => (12, 4, 128, 32, 4),
-            201..=1_200 => (28, 1, 64, 8, 12),
+            201..=1_200 => (100, 1, 64, 8, 12),
             1_201..=12_000 => (28, 1, 24, 4, 40),
             _ => (28, 1, 8, 1, 200),
         };
