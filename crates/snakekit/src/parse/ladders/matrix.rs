@@ -82,15 +82,16 @@ pub fn read(reading: &mut Reading<'_>) -> Result<Option<Boards>> {
 /// cells are taken from the `document`, and become the board where they lie.
 pub fn judge_fast_path(document: &mut Document<'_>) -> Option<Board> {
     let [Fact { data: Data::Rows(grid), .. }] = &mut document.facts[..] else { return None };
-    let side = grid.rows.len();
-    let size = Size::new(side as u32, side as u32).ok()?;
+    let rows = grid.rows.len();
+    let size = Size::new(rows as u32, rows as u32).ok()?;
     let is_square = matches!(grid.style, Style::Nested)
         && grid.fault.is_none()
         && (4..=Board::MAX_SQUARES.into()).contains(&size.area())
-        && grid.rows.iter().all(|row| row.cells.len() == side);
+        && grid.rows.iter().all(|row| row.cells.len() == rows);
     let (cells, last) = (&grid.values, size.area() as i32);
+    // The first square and the last have no jump.
     let is_judges = is_square
-        && [(side - 1) * side, side % 2 * (side - 1)].iter().all(|&end| cells[end] == -1)
+        && [(rows - 1) * rows, rows % 2 * (rows - 1)].iter().all(|&end| cells[end] == -1)
         && cells.iter().fold(true, |all, &cell| all & (-1..=last).contains(&cell));
     let targets = is_judges.then(|| std::mem::take(&mut grid.values))?.into_iter();
     Some(Board::from_targets(size, targets.map(|cell| cell.max(0) as u32).collect()))

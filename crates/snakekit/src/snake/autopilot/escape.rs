@@ -27,7 +27,9 @@ impl Escapes {
         passes.clear();
         passes.resize(lanes[0].area(), 0);
         // The food cannot fall on the body.
-        body.iter().for_each(|&node| passes[node as usize] = u32::MAX);
+        for &node in body {
+            passes[node as usize] = u32::MAX;
+        }
         let mut count = 0;
         let covered = self.any(lanes, body, |path| {
             let mut shared = false;
