@@ -1,4 +1,4 @@
-//! Filling a warm buffer, beside the two usual solutions and beside the least that any fill must do.
+//! Filling a warm buffer, beside the two usual solutions and beside counting up, which only stores.
 
 use std::cell::RefCell;
 use std::hint::black_box;

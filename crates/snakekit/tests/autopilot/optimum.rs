@@ -88,5 +88,5 @@ fn is_near_the_optimum_on_4_by_4() {
 #[ignore = "millions of bodies; use --release"]
 fn is_near_the_optimum_on_5_by_4_and_5_by_5() {
     is_near_the_optimum(5, 4, 60.08, 68.0);
-    is_near_the_optimum(5, 5, 92.81, 115.0);
+    is_near_the_optimum(5, 5, 92.80, 115.0);
 }
