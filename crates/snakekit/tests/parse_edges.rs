@@ -69,6 +69,9 @@ fn these_are_the_same_two_jumps() {
         "梯子：底部4，顶部14\n蛇：蛇头16，蛇尾6",
         "Ladder: top 14, bottom 4\nSnake: from 16 to 6",
         "Roll a 6 to climb to 2 places at once.\n\n4 -> 14\n16 -> 6",
+        "4 -> 14\n16 -> 6\nOn a 6, slide to 3 if you wish.",
+        "4 -> 14\n16 -> 6\nIf you roll a 6, climb to 20.",
+        "4 -> 14\n16 -> 6\nWith a 6 you go to 12.",
         "If you land on 4, climb to 14. If you land on 16, slide down to 6.",
         "Ladder at 4 leading to 14\nSnake at 16 that goes to 6",
         "A board may have 3 ladders, up to 5 at most.\n\n4 -> 14\n16 -> 6",
@@ -325,6 +328,7 @@ fn cells_are_text_only_where_there_is_no_table_of_numbers() {
         assert_eq!(matrix.values(), ["a", "b", "c", "d"], "{text}");
         assert!(parse::matrix(text, None).is_err(), "{text}");
     }
+    assert!(matches!(parse::matrices("a :(\nb c", None).unwrap().value, Matrices::Text(_)));
     for text in [
         "1 2\n3 x",
         "A,B\n1,x",

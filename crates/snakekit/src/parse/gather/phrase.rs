@@ -79,6 +79,10 @@ impl<'a> Cursor<'a> {
                 self.piece(target - 1) == "return" || self.piece(target - 1) == "=" && is_same;
             return sets.then_some((Link::Branch, target));
         }
+        // In "on a 6, climb to 20", the 6 is a throw.
+        if target > 2 && self.piece(-1).eq_ignore_ascii_case("a") && self.token(1) != Arrow {
+            return None;
+        }
         let mut link = None;
         for at in 1..target {
             let piece = self.piece(at);

@@ -40,7 +40,11 @@ pub fn read(reading: &mut Reading<'_, i64>) -> Result<Option<Found>> {
             || cells.iter().any(|cell| cell.of(text).chars().count() > 1)
                 && !text.contains([',', '\t']));
     // The commas of `reshape(2, 3)` split no cells.
-    let opens_call = |cell: &str| cell.find('(') > Some(0) && !cell.contains(')');
+    let opens_call = |cell: &str| {
+        cell.split_once('(').is_some_and(|(name, rest)| {
+            name.ends_with(char::is_alphanumeric) && !rest.contains(')')
+        })
+    };
     let is_table =
         is_bracketed || !is_phrase && !cells.iter().any(|cell| opens_call(cell.of(text)));
     if others < numbers.max(if numbers > 0 { 2 } else { 1 }) || !is_table {
