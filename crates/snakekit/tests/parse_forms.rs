@@ -154,7 +154,7 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn a_matrix_comes_back(rows in rows_of(|_| prop_oneof![-9..99_i64, (any::<i64>(), 0..63).prop_map(|(bits, shift)| bits >> shift)]), way in WAYS) {
+    fn a_matrix_comes_back(rows in rows_of(|_| prop_oneof![-9..99_i64, any::<i64>(), (any::<i64>(), 0..63).prop_map(|(bits, shift)| bits >> shift)]), way in WAYS) {
         for text in matrix_forms(&rows) {
             let matrix = parse::matrix(&saved(&text, way), None);
             let matrix = matrix.unwrap_or_else(|error| panic!("{error}\n{text}")).value;

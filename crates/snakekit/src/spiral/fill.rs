@@ -270,7 +270,9 @@ fn add_up<T: Value, const N: usize>(
         growth[place] = growth[place].mul(bend[place % N]);
     }
     for (index, block) in out[aligned..].as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
-        below.get(index * BLOCK).inspect(|cell| prefetch(*cell));
+        if let Some(cell) = below.get(index * BLOCK) {
+            prefetch(cell);
+        }
         for place in 0..BLOCK {
             block[place] = values[place];
             values[place] = values[place].add(steps[place]);
