@@ -40,8 +40,8 @@ conda_install() (
     echo "$*" >"$prefix/.packages"
 )
 
-# For a build whose tests are too short to pay for the workspace's optimisation.
-UNOPTIMISED=(--config=profile.dev.package.snakekit{,-check}.opt-level=0)
+# For a build whose tests are too short to pay for the engines' optimisation.
+UNOPTIMISED=--config=profile.dev.package.snakekit.opt-level=0
 
 # without_c TARGET...: skips the C code of dependencies for these targets, for the rest of the script.
 # `cargo check` and clippy link nothing, so this saves them the time, and the need for a cross compiler.

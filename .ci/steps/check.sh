@@ -7,7 +7,7 @@ source .ci/toolchains.sh
 usual_toolchains
 installed
 
-slow=(kotlin c_sharp languages::go languages::rust real_kinds::compiled as_found::every_row mistakes::each)
+slow=(kotlin c_sharp languages::{go,rust,typescript} listings::{go,rust} real_kinds::compiled as_found::every_row mistakes::each)
 cargo test --locked --test check -- --ignored --skip swift "${slow[@]/#/--skip=}"
 [ "${1:-}" = --all ] || exit 0
 

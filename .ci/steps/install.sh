@@ -9,6 +9,6 @@ root=$PWD
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
-cargo install --locked --debug "${UNOPTIMISED[@]}" --root "$work" --target-dir "$root/target/install" \
+cargo install --locked --debug "$UNOPTIMISED" --root "$work" --target-dir "$root/target/install" \
     --git "file://$root" --rev "$(git -C "$root" rev-parse HEAD)" snakekit-cli
 bash "$root/.ci/smoke.sh" "$work/bin/snakekit"

@@ -26,7 +26,7 @@ PYTHONPATH=$types mypy
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 # The dependencies that `cargo test` compiled serve here too.
-export CARGO_TARGET_DIR=$root/target MATURIN_PEP517_ARGS="--profile=dev ${UNOPTIMISED[*]}"
+export CARGO_TARGET_DIR=$root/target MATURIN_PEP517_ARGS="--profile=dev $UNOPTIMISED"
 maturin sdist --out "$work"
 # The archive's files have an old date, so cargo would take an earlier build for theirs. -m renews it.
 tar -xmf "$work"/snakekit-*.tar.gz -C "$work"

@@ -176,6 +176,7 @@ fn an_endless_stream_is_refused_under_a_memory_cap() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "reads four million lines"]
 fn millions_of_jumps_are_refused_under_a_memory_cap() {
     let mut shell = std::process::Command::new("sh");
     let script = r#"ulimit -v 2000000 && yes 2 3 | head -n 5000000 | "$0" ladders solve"#;

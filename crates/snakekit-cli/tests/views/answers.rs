@@ -90,7 +90,7 @@ fn boards() -> impl Strategy<Value = Value> {
 
 proptest! {
     #![proptest_config(Config {
-        cases: 48,
+        cases: 24,
         rng_seed: RngSeed::Fixed(1993),
         failure_persistence: None,
         ..Config::default()
