@@ -59,9 +59,16 @@ export function Solution({ page, tabs }: { page: Page; tabs: ComponentChildren }
   const loaded = useStatement(isAssignment(task) ? task : undefined);
   const panel = useRef<HTMLElement>(null);
   const [fixed, setFixed] = useState<{ code: string; line: number }>();
+  const opening = useRef<ReturnType<typeof open> | undefined>(undefined);
 
   // Code runs only from here: on a tap, and never because a link was opened.
   async function check(input?: string | null) {
+    if (opening.current) {
+      // The tap was meant for the file, which may belong to another page.
+      const file = await opening.current;
+      if (file) checkerOf(file.own).check(file.own, file.code);
+      return;
+    }
     const { code } = state.value;
     const checking = checker.check(page, code, input ?? undefined);
     if ((panel.current?.getBoundingClientRect().top ?? 0) > innerHeight / 2)
@@ -94,6 +101,7 @@ export function Solution({ page, tabs }: { page: Page; tabs: ComponentChildren }
     if (own) put(found.code, own);
     const to = pathOf({ task: taskFor(found, task), language: found.language });
     if (to !== path) go(address(to));
+    return own && { own, code: found.code };
   }
 
   function openClass(given: DataTransfer | FileList): boolean {
@@ -148,7 +156,7 @@ export function Solution({ page, tabs }: { page: Page; tabs: ComponentChildren }
         />
         <div class="row">
           <Menu label={t("web-examples")} items={samples} />
-          <OpenFile onOpen={open} intercept={openClass} compact />
+          <OpenFile onOpen={open} intercept={openClass} opening={opening} compact />
           <History of={state} />
           <Button kind="primary" class="far" icon="play" onClick={() => check()}>
             {t("web-check-run")}

@@ -5,9 +5,11 @@ import { t } from "../shell/words.ts";
 import { Button } from "./Button.tsx";
 import { DropZone } from "./DropZone.tsx";
 
-interface Props {
+interface Props<T> {
   /** What it throws is shown to the user. */
-  onOpen(text: string, name: string): unknown;
+  onOpen(text: string, name: string): T | Promise<T>;
+  /** While a file is being opened, it holds what `onOpen` will give. */
+  opening?: { current: Promise<T | undefined> | undefined };
   /** It is asked first, and answers whether it has taken these files. */
   intercept?(given: DataTransfer | FileList): boolean;
   /** The most bytes of a file. */
@@ -18,16 +20,19 @@ interface Props {
 }
 
 /** A button that opens a text file. While it is shown, a file can also be dropped on the page. */
-export function OpenFile({ onOpen, intercept, limit, label = t("web-open"), compact }: Props) {
+export function OpenFile<T>(props: Props<T>) {
+  const { onOpen, opening, intercept, limit, label = t("web-open"), compact } = props;
   const input = useRef<HTMLInputElement>(null);
 
   const open = async (given: DataTransfer | FileList) => {
     const file = intercept?.(given) ? undefined : ("files" in given ? given.files : given)[0];
-    try {
-      if (file) await onOpen(await readFile(file, limit), file.name);
-    } catch (error) {
-      notifyError(error);
-    }
+    if (!file) return;
+    const opened = readFile(file, limit)
+      .then((text) => onOpen(text, file.name))
+      .catch((error) => void notifyError(error));
+    if (opening) opening.current = opened;
+    await opened;
+    if (opening?.current === opened) opening.current = undefined;
   };
 
   return (

@@ -79,9 +79,9 @@ test("the verdict, input, line, cause and fix are the command's", LONG, async ()
     );
     writeFileSync(join(folder, name), code);
     await upload(page, name, code);
-    await page.waitForURL(new RegExp(`#/check/${problem}\\.${name.split(".")[1]}`));
-    await page.locator(".introduction").waitFor();
+    // An impatient tap, while the file is still being opened.
     await button(page, "Check").click();
+    await page.waitForURL(new RegExp(`#/check/${problem}\\.${name.split(".")[1]}`));
     await finished(page);
     const args = [
       "check",
