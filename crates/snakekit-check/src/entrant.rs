@@ -13,6 +13,8 @@ pub struct Entrant<S> {
     pub judges: Vec<Judge>,
     /// Whether its behaviour had to show which.
     was_probed: bool,
+    /// The judges whose samples it got quite wrong.
+    ruled_out: Vec<Judge>,
     /// Its builds without the checks for undefined behaviour, and with them.
     builds: [Option<S>; 2],
 }
@@ -28,11 +30,14 @@ impl<S: Solver<Error: From<Refusal>>> Entrant<S> {
             source: source.clone(),
             was_probed: judges.len() > 1,
             judges: judges.clone(),
+            ruled_out: Vec::new(),
             builds: [None, None],
         };
         if entrant.was_probed {
-            let fits = judges::fits(entrant.built(Checks::None, build).await?, &judges).await?;
+            let fits =
+                judges::fits(entrant.built(Checks::None, build).await?, source, &judges).await?;
             entrant.judges = judges::best_fitting(&fits);
+            entrant.ruled_out = judges::ruled_out(&fits);
         }
         Ok(entrant)
     }
@@ -65,8 +70,9 @@ impl<S: Solver<Error: From<Refusal>>> Entrant<S> {
         }
         let mut finding = judges::deciding(&self.source, findings)?;
         if let Some(failure) = finding.failure.as_mut().filter(|_| self.source.is_program) {
+            let ruled_out = self.ruled_out.clone();
             let unchecked = self.built(Checks::None, build).await?;
-            failure.right_for = judges::right_for(unchecked, &finding.plan).await?;
+            failure.right_for = judges::right_for(unchecked, &finding.plan, &ruled_out).await?;
         }
         let solver = self.taken(self.checks_of(finding.plan.judge), build).await?;
         Ok((finding, solver))

@@ -5,13 +5,20 @@
 //! confirmed alone. If that does not hold, slow code goes back to the last input that was too slow for
 //! the full wait. For other code, the work is done again with every step confirmed.
 
+use std::time::Duration;
+
 use crate::finding::Failure;
 use crate::problems::{Case, without_runs};
 use crate::progress::{Monitor, Progress};
-use crate::solver::{Fault, Patience, Solver};
+use crate::solver::{Fault, Outcome, Patience, Solver};
 
 /// How many times a failure must repeat before state is blamed, and not chance.
 const REPEATS: usize = 5;
+
+/// Code that is slow, and not endless, takes so long on the smaller inputs too. After a few of those
+/// the input is as small as is worth the wait.
+const SLOW: Duration = Duration::from_millis(50);
+const MOST_SLOW_PASSES: usize = 12;
 
 /// Each failure that it returns was seen in a fresh process, with full patience.
 pub struct Shrinker<'a, S> {
@@ -34,18 +41,23 @@ impl<'a, S: Solver> Shrinker<'a, S> {
             return Ok(None);
         }
         let (mut small, mut larger) = (case.clone(), Vec::new());
-        let mut is_slow = false;
-        while self.has_time() {
+        let (mut is_slow, mut slow_passes) = (false, 0);
+        while self.has_time() && slow_passes < MOST_SLOW_PASSES {
             let mut smaller = smaller_than(&small);
-            let Some((index, outcome)) =
-                self.solver.first_failure(&smaller, Patience::Short).await?
+            let mut stop = |index: usize, outcome: &Outcome| {
+                slow_passes += usize::from(is_slow && outcome.time.is_some_and(|it| it > SLOW));
+                outcome.fails(&smaller[index]) || slow_passes == MOST_SLOW_PASSES
+            };
+            let outcomes = self.solver.run(&smaller, Patience::Short, &mut stop).await?;
+            let last = outcomes.into_iter().enumerate().next_back();
+            let Some((index, outcome)) = last.filter(|(index, it)| it.fails(&smaller[*index]))
             else {
                 break;
             };
             is_slow = outcome.answer == Err(Fault::Time);
             larger.push(std::mem::replace(&mut small, smaller.swap_remove(index)));
         }
-        let smallest = self.has_time();
+        let smallest = self.has_time() && slow_passes < MOST_SLOW_PASSES;
         if let Some(outcome) = self.solver.fails_alone(&small, Patience::Full).await? {
             return Ok(Some(Failure { smallest, ..Failure::new(small, outcome) }));
         }

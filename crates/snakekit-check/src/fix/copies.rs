@@ -74,8 +74,10 @@ impl Copies {
         match self {
             Self::Switched(schema) => schema.choices(chosen).map(EditedCopy::Choices),
             Self::Texts { source, ticks, needs_adapting } => {
-                let text =
-                    spliced(source.code(), 0..source.code().len(), ticks.iter().chain(changes));
+                let new_ticks: Vec<_> =
+                    chosen.iter().flat_map(|&it| edits[it].new_ticks(source)).collect();
+                let all = ticks.iter().chain(&new_ticks).chain(changes);
+                let text = spliced(source.code(), 0..source.code().len(), all);
                 Some(EditedCopy::Text(if *needs_adapting {
                     source.with_code(text).adapted_code()
                 } else {

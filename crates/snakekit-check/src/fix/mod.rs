@@ -109,8 +109,9 @@ pub async fn find_fix<B: Builder>(
     let mut screen = Screen::new(builder, plan, failure);
     let mut patched = Patched { source: original.clone(), applied: Vec::new() };
     // Few edits seldom mend a wrong method, so it gets only a short search.
-    let has_wrong_method = (plan.judge.problem.method)(original.tree()).is_some();
-    let mut helpful = Vec::from_iter(original.recursive_call().filter(|_| has_wrong_method));
+    let wrong_method = (plan.judge.problem.method)(original.tree());
+    let has_wrong_method = wrong_method.is_some();
+    let mut helpful = Vec::from_iter(wrong_method.map(|it| it.line));
     let (mut partial, mut ending) = (None, Ending::Exhausted);
     let rounds = if has_wrong_method { 1 } else { ROUNDS };
     for round in 0..rounds {

@@ -65,6 +65,7 @@ impl Schema {
         let (mut schema, ticks, mut weight) = (Self::default(), source.loop_ticks(), 0);
         let unsigned = unsigned_names(source);
         for edit in edits {
+            let new_ticks = edit.new_ticks(source);
             let placed =
                 (weight < MOST_WEIGHT).then(|| hosts(source, edit)).flatten().map(|hosts| {
                     let place = |(form, node, changes): Host| {
@@ -76,7 +77,10 @@ impl Schema {
                         let inside = ticks
                             .iter()
                             .filter(|(holder, _)| node.holds(*holder) && !is_replaced(holder))
-                            .flat_map(|(_, ticks)| ticks);
+                            .flat_map(|(_, ticks)| ticks)
+                            .chain(new_ticks.iter().filter(|it| {
+                                (node.start()..=node.end()).contains(&it.range.start)
+                            }));
                         let (range, text) = match form {
                             Form::Gap | Form::Declaration => {
                                 (changes[0].range.clone(), changes[0].text.clone())

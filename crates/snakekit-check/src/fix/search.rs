@@ -31,6 +31,9 @@ const BEAM: usize = 6;
 
 const MOST_EDITS: usize = 8;
 
+/// A short program has few edits, so its budget of copies would last for thousands of expansions.
+const MOST_EXPANSIONS: usize = 200;
+
 /// The most builds that a search may make for full checks.
 pub const MOST_VERIFIED: usize = 4;
 
@@ -95,7 +98,7 @@ impl<'s, 'a, B: Builder> Search<'s, 'a, B> {
             return Ok(None);
         };
         let budget = budget(source);
-        let fuel = if source.language.dialect.switches.is_some() { 18_000_000 } else { 7_000_000 };
+        let fuel = if source.loads_copies() { 7_000_000 } else { 18_000_000 };
         screen.fuel_spent = 0;
         let (source, sets, tried, waiting) =
             (source.clone(), Vec::new(), BTreeSet::new(), BinaryHeap::new());
@@ -134,7 +137,8 @@ impl<'s, 'a, B: Builder> Search<'s, 'a, B> {
         {
             return Ok(end);
         }
-        while let Some(Reverse((_, parent, tier))) = self.waiting.pop() {
+        for _ in 0..MOST_EXPANSIONS {
+            let Some(Reverse((_, parent, tier))) = self.waiting.pop() else { break };
             if self.work >= self.budget || !self.has_fuel() || self.screen.verified >= MOST_VERIFIED
             {
                 break;
@@ -292,11 +296,11 @@ impl<'s, 'a, B: Builder> Search<'s, 'a, B> {
 
 /// How many copies a search may try: about as many as take a few seconds.
 fn budget(source: &Source) -> usize {
-    match (source.is_program, source.language.dialect.switches.is_some()) {
+    match (source.is_program, source.loads_copies()) {
         (true, _) if !source.repeats_programs() => 500,
         (true, _) => 3000,
-        (false, true) => 18_000,
-        (false, false) => 5000,
+        (false, false) => 18_000,
+        (false, true) => 5000,
     }
 }
 

@@ -25,7 +25,7 @@ fn edits_of(extension: &str, body: &str, answer: Answer) -> Option<(Source, Vec<
         ),
         "rs" => format!("fn snakes_and_ladders(left: i32, right: i32) {{\n{body}\n}}\n"),
         _ => format!(
-            "int snakesAndLadders(vector<vector<int>>& m, int i, int j, int k) {{\n{body}\n}}\n"
+            "int snakesAndLadders(vector<vector<int>>& m, int i, int j, int k, int n) {{\n{body}\n}}\n"
         ),
     };
     let options = Options { language: Language::of_extension(extension), ..Options::default() };
@@ -147,7 +147,7 @@ const SLIPS: &[(&str, &str, &str)] = &[
     (
         "cpp",
         "vector<vector<int>> x;\nx[0][0] = 1;",
-        "vector<vector<int>> x;\nx.assign(i, vector<int>(i));",
+        "vector<vector<int>> x;\nx.assign(n, vector<int>(n));",
     ),
     ("rs", "for c in left..right {}", "for c in left..=right {}"),
     ("py", "s[r][r] = 1\nf(s[r][c])", "s[r][c] = 1"),
@@ -188,6 +188,69 @@ fn each_kind_of_slip_has_its_edit() {
         missing.extend((!proposed.contains(&right.to_owned())).then_some(right));
     }
     assert_eq!(missing, [""; 0]);
+}
+
+/// A judge, a file, and what one of its edits puts into it.
+const FOR_A_JUDGE: &[(&str, &str, &str, &str)] = &[
+    (
+        "snake",
+        "py",
+        "class SnakeGame:\n def __init__(self, w, h, food): self.food, self.i = food, 0\n \
+         def move(self, d):\n  r = self.food[self.i][0]\n",
+        "r = self.food[self.i][0] if self.i < len(self.food) else -1",
+    ),
+    (
+        "snake",
+        "java",
+        "class SnakeGame {\nint width, h;\nSnakeGame(int w, int height, int[][] food) {\nh = height;\n}\n\
+         int move(String d) { return width; } }",
+        "this.width = w;",
+    ),
+    (
+        "snake",
+        "java",
+        "class SnakeGame {\nDeque<Integer> body;\nSnakeGame(int w, int h, int[][] food) {}\n\
+         int move(String d) {\nif (body.contains(head)) return -1;\nbody.add(head);\nreturn 0;\n} }",
+        "body.contains(head) && !",
+    ),
+    ("spiral", "py", "def generateMatrix(size):\n while k < 9: f()\n", "k < size * size"),
+    (
+        "ladders",
+        "py",
+        "def snakesAndLadders(m):\n n = len(m)\n for r in range(n):\n  for c in range(n): f(m[r][c])\n",
+        "m[r][n - 1 - c if (n - 1 - r) % 2 == 1 else c]",
+    ),
+    ("hackerrank", "cpp", "int main() { cin >> t; if (t) cout << d[100]; }", r#"d[100] << "\n";"#),
+    ("hackerrank", "c", r#"int main() { scanf("%d", &t); printf("%d", t); }"#, r#""%d\n", t"#),
+    (
+        "hackerrank",
+        "java",
+        "class A { static void main(String[] a) { new Scanner(System.in); System.out.print(f()); } }",
+        "System.out.println(f());",
+    ),
+    (
+        "spiral-read",
+        "cpp",
+        "vector<int> spiralOrder(vector<vector<int>>& m) {\nint t = 0, b = 1, l = 0, r = 1;\nwhile (t <= b) {\n\
+         for (int i = l; i < r; i++) f(m.at(t).at(i));\nfor (int i = t; i < b; i++) f(m.at(i).at(r));\n\
+         for (int i = r; i > l; i--) f(m.at(b).at(i));\nfor (int i = b; i > t; i--) f(m.at(i).at(l));\n\
+         t++; b--; l++; r--;\n}\n}",
+        "if (t >= b) break;\nfor (int i = r",
+    ),
+];
+
+#[test]
+fn what_a_judge_asks_for_has_its_edit() {
+    for &(id, extension, code, wanted) in FOR_A_JUDGE {
+        let is_it = |it: &Judge| id == if it.is_leetcode() { it.problem.name } else { it.id() };
+        let judge = Judge::all().find(is_it).unwrap();
+        let options = Options { language: Language::of_extension(extension), ..Options::default() };
+        let source = Source::new("a", code, options).unwrap();
+        let failure = Failure::new(judge.task.traps().remove(0), Outcome::of(Err(Fault::Crash)));
+        let edits = edits::all(&source, judge, &failure).edits;
+        let has_it = |edit| edits::applied(source.code(), &[edit]).contains(wanted);
+        assert!(edits.iter().any(has_it), "{wanted}");
+    }
 }
 
 #[test]
@@ -233,17 +296,33 @@ fn a_breakpoint_goes_with_its_import() {
 fn a_wrong_method_is_told_from_its_shape() {
     let rolls = "for k in range(1, 7): s[a] = min(s[a], s[a - k] + 1)";
     for (code, method) in [
-        (format!("for a in m:\n {rolls}"), Some("check-method-one-pass")),
+        (format!("f()\nfor a in m:\n {rolls}"), Some(("one-pass", 3))),
         (format!("for b in m:\n for a in m:\n  {rolls}"), None),
         (format!("while q:\n a = q.pop(0)\n {rolls}"), None),
-        (
-            "for k in range(1, 7): snakesAndLadders(a + k)".to_owned(),
-            Some("check-method-depth-first"),
-        ),
+        ("for k in range(1, 7):\n snakesAndLadders(a + k)".to_owned(), Some(("depth-first", 3))),
+        ("while a < n:\n a = m[a] + 1".to_owned(), Some(("no-rolls", 2))),
+        ("while q:\n q = {m[a + k] for a in q for k in range(1, 7)}".to_owned(), None),
     ] {
         let (source, _) = edits_of("py", &code, Ok(1.into())).unwrap();
-        assert_eq!((LADDERS.method)(source.tree()), method, "{code}");
+        let told = (LADDERS.method)(source.tree());
+        let told = told.map(|it| (it.key.trim_start_matches("check-method-"), it.line));
+        assert_eq!(told, method, "{code}");
     }
+}
+
+#[test]
+fn a_statement_that_follows_a_block_has_the_line_where_that_ends() {
+    let code = "b = 0\nwhile a:\n for k in m:\n  f(k)\n  g(b)";
+    let (source, edits) = edits_of("py", code, Err(Fault::Time)).unwrap();
+    let adds_step =
+        |it: &&edits::Edit| edits::applied(source.code(), &[it]).ends_with("\n  b += 1\n");
+    assert_eq!(edits.iter().find(adds_step).unwrap().line, 6);
+}
+
+#[test]
+fn a_row_or_a_column_is_not_taken_for_the_side() {
+    let proposed = proposals("py", "if s == 36: f()", Ok(1.into()));
+    assert!(!proposed.contains(&"if s == i * i: f()".to_owned()));
 }
 
 #[test]
@@ -338,4 +417,14 @@ fn no_text_makes_it_panic() {
             proposals(["py", "js", "cpp", "java", "go"][round % 5], &text.join(" "), answer).len();
     }
     assert!(proposed > 300);
+}
+
+#[test]
+fn a_test_that_becomes_a_loop_ticks() {
+    for (extension, code) in [("py", "if a < b:\n f()"), ("java", "if (r < 2) f();")] {
+        let (source, edits) = edits_of(extension, code, Ok(1.into())).unwrap();
+        let ticks = |it: &edits::Edit| !it.new_ticks(&source).is_empty();
+        let loops = |it: &edits::Edit| edits::applied(source.code(), &[it]).contains("while");
+        assert!(edits.iter().any(loops) && edits.iter().all(|it| loops(it) == ticks(it)), "{code}");
+    }
 }

@@ -1,6 +1,8 @@
 //! Which judge a whole program was written for. It is given a few inputs of each, and what it prints is
 //! held against that judge's answers. A program that reads less or more prints another count of values.
 
+use serde_json::Value;
+
 use super::{Judge, Layout};
 use crate::finding::Finding;
 use crate::printed::numbers_in;
@@ -12,6 +14,9 @@ use crate::{Case, Plan};
 /// A program that fits no better than this was written for something else.
 const LEAST: f64 = 0.5;
 
+/// Any program that prints a number may hit one that is so small, once.
+const LUCKY_BELOW: i64 = 20;
+
 /// What a judge's own layout adds to a fit, or takes from it. It decides between two with one task.
 const LAYOUT: f64 = 0.01;
 
@@ -22,32 +27,59 @@ pub struct Fit {
     share: f64,
 }
 
-/// How well the program fits each of `judges`.
-pub async fn fits<S: Solver>(solver: &mut S, judges: &[Judge]) -> Result<Vec<Fit>, S::Error> {
-    let mut fits = Vec::new();
-    for &judge in judges {
-        let (samples, mut shares, mut has_layout) = (judge.task.samples(), Vec::new(), true);
-        for case in &samples {
-            let outcomes =
-                solver.run(std::slice::from_ref(case), Patience::Short, &mut |_, _| false).await?;
-            has_layout &=
-                outcomes.iter().all(|it| judge.layout.misprint(case, &it.output).is_none());
-            shares.extend(outcomes.iter().map(|outcome| likeness(case, outcome)));
-            if shares.len() == 2 && shares.iter().all(|&share| share < 0.3) {
-                break;
-            }
+/// How well the program in `source` fits each of `judges`.
+pub async fn fits<S: Solver>(
+    solver: &mut S,
+    source: &Source,
+    judges: &[Judge],
+) -> Result<Vec<Fit>, S::Error> {
+    let mut fits: Vec<_> = judges.iter().map(|&judge| Fit { judge, share: 0.0 }).collect();
+    let own = judges.iter().position(|judge| judge.task.is_read_by(source.tree()));
+    if let Some(own) = own {
+        // If no answer is right, it is wrong, and not for another task.
+        fits[own].share = share(solver, judges[own]).await?.max(LEAST);
+        // On other input it may hang, which takes time to see.
+        if fits[own].share > LEAST {
+            return Ok(fits);
         }
-        // A wrong program may fail some outright, so its best two count most.
-        shares.sort_by(|one, other| other.total_cmp(one));
-        let mean = |count: usize| shares.iter().take(count).sum::<f64>() / count as f64;
-        let bonus = match judge.layout {
-            Layout::Columns(_) if has_layout => LAYOUT,
-            Layout::Columns(_) => -LAYOUT,
-            _ => 0.0,
-        };
-        fits.push(Fit { judge, share: 0.7 * mean(2) + 0.3 * mean(samples.len()) + bonus });
+    }
+    let code = source.tree().without_comments().to_lowercase();
+    let is_named = |judge: &Judge| code.contains(judge.problem.topic);
+    let names_none = !judges.iter().any(is_named);
+    for (index, fit) in fits.iter_mut().enumerate() {
+        if Some(index) != own && (names_none || is_named(&fit.judge)) {
+            fit.share = share(solver, fit.judge).await?;
+        }
     }
     Ok(fits)
+}
+
+/// How well a program's answers fit `judge`.
+async fn share<S: Solver>(solver: &mut S, judge: Judge) -> Result<f64, S::Error> {
+    let (samples, mut shares, mut has_layout) = (judge.task.samples(), Vec::new(), true);
+    for case in &samples {
+        let outcomes =
+            solver.run(std::slice::from_ref(case), Patience::Short, &mut |_, _| false).await?;
+        has_layout &= outcomes.iter().all(|it| judge.layout.misprint(case, &it.output).is_none());
+        shares.extend(outcomes.iter().map(|outcome| likeness(case, outcome)));
+        if shares.len() == 2 && shares.iter().all(|&share| share < 0.3) {
+            break;
+        }
+    }
+    let mut right = samples.iter().zip(&shares).filter(|it| *it.1 > 0.99).map(|it| it.0.expected());
+    let is_small = |answer: &Value| answer.as_i64().is_some_and(|it| it < LUCKY_BELOW);
+    if right.next().is_some_and(is_small) && right.next().is_none() {
+        return Ok(0.0);
+    }
+    // A wrong program may fail some outright, so its best two count most.
+    shares.sort_by(|one, other| other.total_cmp(one));
+    let mean = |count: usize| shares.iter().take(count).sum::<f64>() / count as f64;
+    let bonus = match judge.layout {
+        Layout::Columns(_) if has_layout => LAYOUT,
+        Layout::Columns(_) => -LAYOUT,
+        _ => 0.0,
+    };
+    Ok(0.7 * mean(2) + 0.3 * mean(samples.len()) + bonus)
 }
 
 /// How like the right answer to `case` this outcome is, in its count of values and in the values.
@@ -69,6 +101,11 @@ fn likeness(case: &Case, outcome: &Outcome) -> f64 {
 pub fn best_fitting(fits: &[Fit]) -> Vec<Judge> {
     let best = fits.iter().map(|fit| fit.share).fold(LEAST, f64::max);
     fits.iter().filter(|fit| fit.share > best - LAYOUT / 10.0).map(|fit| fit.judge).collect()
+}
+
+/// The judges that a program with these `fits` cannot be right for.
+pub fn ruled_out(fits: &[Fit]) -> Vec<Judge> {
+    fits.iter().filter(|fit| fit.share < LEAST).map(|fit| fit.judge).collect()
 }
 
 /// Of the `findings` under the judges that `source` fits equally, the one to report. They must agree.
@@ -95,9 +132,13 @@ pub fn most_fitted(problem: Option<&Problem>, class: &[Vec<Judge>]) -> Option<Ju
 }
 
 /// The other judges whose every case a program that failed under `plan` passes, layout and all.
-pub async fn right_for<S: Solver>(solver: &mut S, plan: &Plan) -> Result<Vec<Judge>, S::Error> {
+pub async fn right_for<S: Solver>(
+    solver: &mut S,
+    plan: &Plan,
+    ruled_out: &[Judge],
+) -> Result<Vec<Judge>, S::Error> {
     let mut found = Vec::new();
-    for judge in Judge::all().filter(|it| *it != plan.judge) {
+    for judge in Judge::all().filter(|it| *it != plan.judge && !ruled_out.contains(it)) {
         let cases = [judge.task.samples(), judge.task.cases(plan.seed, plan.count)].concat();
         let is_right = |index: usize, outcome: &Outcome| {
             !outcome.fails(&cases[index])

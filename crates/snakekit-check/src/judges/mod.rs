@@ -10,7 +10,7 @@ use snakekit::spiral::{Along, Corner};
 use snakekit_views::t;
 
 pub use self::assignment::{Assignment, Variant};
-pub(crate) use self::fit::{best_fitting, deciding, fits, most_fitted, right_for};
+pub(crate) use self::fit::{best_fitting, deciding, fits, most_fitted, right_for, ruled_out};
 pub use self::layout::{Layout, Misprint};
 pub use self::link::Link;
 use crate::problems::ladders::{LADDERS, Lists};

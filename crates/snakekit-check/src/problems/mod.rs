@@ -38,14 +38,25 @@ pub struct Problem {
     pub name: &'static str,
     /// The key of its title.
     title: &'static str,
+    /// A word that only programs on its subject have in their names.
+    pub(crate) topic: &'static str,
     pub signature: Signature,
     pub task: &'static dyn Task,
     /// Proposes what its right solutions have, and a wrong one may lack.
     pub(crate) edits: fn(&mut Proposals),
-    /// The key of what is wrong with the whole method of a solution, if its shape shows that.
-    pub(crate) method: fn(&Tree) -> Option<&'static str>,
+    /// What is wrong with the whole method of a solution, if its shape shows that.
+    pub(crate) method: fn(&Tree) -> Option<WrongMethod>,
     /// The command that shows its lesson.
     pub(crate) lesson: &'static str,
+}
+
+/// A way to solve a problem that no few edits mend.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct WrongMethod {
+    /// The key of the sentence that says why.
+    pub key: &'static str,
+    /// Where it is at work.
+    pub line: usize,
 }
 
 impl Problem {

@@ -5,6 +5,7 @@ use snakekit_views::t;
 
 use super::{Case, Fill, Scale};
 use crate::causes::Model;
+use crate::syntax::Tree;
 
 /// Every input that it makes is one that its judge could give, so a right solution never fails.
 pub trait Task: Sync {
@@ -34,6 +35,11 @@ pub trait Task: Sync {
     fn samples(&self) -> Vec<Case> {
         let mut rng = Rng::new(0);
         (0..4).filter_map(|_| self.random(&mut rng, Scale::Medium)).collect()
+    }
+
+    /// Whether the code of a whole program shows that it is for this task, whatever it answers.
+    fn is_read_by(&self, _program: &Tree) -> bool {
+        false
     }
 
     /// After so many of the fixed cases, every input has been tried.

@@ -103,7 +103,7 @@ fn next_step(plan: &Plan, failure: &Failure) -> Option<Section> {
         Ending::Withheld => vec![t!("check-search-withheld"), lesson],
         Ending::Stopped => vec![t!("check-search-stopped")],
         Ending::Exhausted => {
-            let method = (problem.method)(source.tree()).map(|key| t!(key));
+            let method = (problem.method)(source.tree()).map(|it| t!(it.key));
             [t!("check-search-exhausted")].into_iter().chain(method).chain([lesson]).collect()
         }
     };

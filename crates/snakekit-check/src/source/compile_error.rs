@@ -56,7 +56,16 @@ impl Source {
 
     /// Whether a compiler `said` that a name is not declared, as where a light build lacks its header.
     pub fn lacks_header(&self, said: &str) -> bool {
-        regex("was not declared|undeclared identifier|does not name a type|is not a member of .std|no template named|incomplete type").is_match(said)
+        let lacks = regex(
+            "was not declared|undeclared identifier|does not name a type|is not a member of .std|no template named|incomplete type",
+        );
+        // An edit may use a variable of the code's own outside its scope.
+        let variables = Variables::of(self.tree());
+        let is_own = |line: &str| {
+            let name = regex(r"[‘'](\w+)[’']").captures(line);
+            name.is_some_and(|name| variables.all.iter().any(|it| it.name == &name[1]))
+        };
+        said.lines().any(|line| lacks.is_match(line) && !is_own(line))
     }
 
     /// Whether a compiler `said` that a name is taken, as it may be by a header that the code lacks.

@@ -42,7 +42,14 @@ pub fn plain(name: &str) -> String {
 /// Whether the code may read standard input.
 pub fn reads_input(tree: &Tree) -> bool {
     let calls = r"(?i)stdin|input\s*\(|open\(0|\bcin\b|scan|getchar|gets\b|System\.`?in\b|Console\.(Read|In)|readl|readFileSync";
-    regex(calls).is_match(&tree.without_comments())
+    let docstrings: Vec<_> = tree
+        .root()
+        .all(Role::Text)
+        .filter(|it| it.parent().is(Role::Statement))
+        .map(Node::range)
+        .collect();
+    let is_code = |at: usize| !docstrings.iter().any(|it| it.contains(&at));
+    regex(calls).find_iter(&tree.without_comments()).any(|it| is_code(it.start()))
 }
 
 /// The function that a whole program starts in.

@@ -168,6 +168,11 @@ impl Source {
         self.language.calls.answers_at_once
     }
 
+    /// Whether its harness is given the text of each copy, and not one program with all the edits.
+    pub fn loads_copies(&self) -> bool {
+        self.language.dialect.switches.is_none()
+    }
+
     pub fn refusal(&self, reason: Reason) -> Refusal {
         Refusal { name: self.name.clone(), reason }
     }

@@ -101,11 +101,28 @@ pub fn without_other_tries(
     };
     let twins = functions.iter().filter(is_same_function).map(|it| it.node);
     let others = tree.root().all(Role::Class).filter(is_same_class).chain(twins);
-    let others: Vec<_> = others.filter(|it| !it.holds(function.node)).map(Node::range).collect();
+    let mut others: Vec<_> =
+        others.filter(|it| !it.holds(function.node)).map(Node::range).collect();
     if others.is_empty() {
         return tree;
     }
     let name = kept.names().pop().filter(|_| class.is_some()).unwrap_or(function.name).to_owned();
+    if language.dialect.switches.is_none() {
+        others.extend(early_calls(kept, &name));
+    }
     notes.push(Note::OtherTries { name, line: kept.line() });
     without(&tree, language, &others)
+}
+
+/// The statements of a script that use `name` before `kept` defines it, and those that use their results.
+fn early_calls(kept: Node, name: &str) -> Vec<Range<usize>> {
+    let earlier = kept.parent().parts().take_while(|&it| it != kept);
+    let (mut gone, mut calls) = (vec![name], Vec::new());
+    for statement in earlier.filter(|it| it.all(Role::Function).next().is_none()) {
+        if gone.iter().any(|name| statement.has(name)) {
+            gone.extend(statement.all(Role::Name).filter(|it| it.precedes("=")).map(Node::text));
+            calls.push(statement.range());
+        }
+    }
+    calls
 }

@@ -7,23 +7,25 @@ impl Source {
     /// What makes each pass of a loop tick, and each call of a function that calls itself. Each comes
     /// with that loop or function.
     pub(crate) fn loop_ticks(&self) -> Vec<(Node<'_>, Vec<Change>)> {
-        let mut all = Vec::new();
         let functions = self.tree().functions();
         let recursive =
             functions.iter().filter(|it| it.calls_in(it.node).next().is_some()).map(|it| it.node);
-        for node in self.tree().root().all(Role::Loop).chain(recursive) {
-            let (Some(body), tick) = (node.body(), self.tick(node.line())) else { continue };
-            let mut ticks = Vec::new();
-            match body.statements().first() {
-                Some(&first) if !is_result(first) => self.put_before(first, &tick, &mut ticks),
-                None if body.text().starts_with('{') => {
-                    ticks.push(Change::insert(body.start() + 1, tick));
-                }
-                _ => {}
+        let repeated = self.tree().root().all(Role::Loop).chain(recursive);
+        repeated.map(|node| (node, self.ticks_of(node))).collect()
+    }
+
+    /// What makes the body of `node` tick as it starts.
+    pub(crate) fn ticks_of(&self, node: Node) -> Vec<Change> {
+        let (mut ticks, tick) = (Vec::new(), self.tick(node.line()));
+        let Some(body) = node.body() else { return ticks };
+        match body.statements().first() {
+            Some(&first) if !is_result(first) => self.put_before(first, &tick, &mut ticks),
+            None if body.text().starts_with('{') => {
+                ticks.push(Change::insert(body.start() + 1, tick));
             }
-            all.push((node, ticks));
+            _ => {}
         }
-        all
+        ticks
     }
 
     /// What runs the `code` of each statement just before it, and tells of each call's start and end.

@@ -139,8 +139,7 @@ impl Runner {
                 input.extend([&run.head, &source.case_of_run(&run.trial.0), "\n"]);
             }
         }
-        // If it has died, its output tells.
-        heard.process.input.iter().for_each(|pipe| _ = pipe.send(mem::take(&mut input)));
+        heard.send(input);
         heard.process.input.take_if(|_| !source.answers_at_once());
         let reply = source.replies();
         if is_new && heard.until(while_starting(self.limits), &reply)?.is_err() {

@@ -20,6 +20,7 @@ mod tool;
 mod toolchain;
 mod transcript;
 mod usage;
+mod warm;
 
 pub use confine::Confinement;
 pub use copies::Copies;

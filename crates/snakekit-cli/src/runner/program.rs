@@ -11,10 +11,14 @@ use snakekit_views::t;
 use super::build::{Build, Start};
 use super::process::{self, Event};
 use super::transcript::{End, Transcript, while_starting, with_patience};
+use super::warm::WarmProcess;
 use super::{Confinement, ResidentCompiler, Solution};
 
 /// What a whole program gets on top of its time limit, since it starts anew for each case.
 const START: Duration = Duration::from_millis(300);
+
+/// So many cases of a whole program each get a new process, before one is kept warm for the rest.
+const COLD_CASES: usize = 6;
 
 pub struct Program {
     pub(super) build: Build,
@@ -163,6 +167,28 @@ impl Program {
         Ok(Outcome { output: heard.output.clone(), ..heard.answered(answer) })
     }
 
+    /// The same, but an answer from the `warm` process may do. That ends if it cannot be trusted.
+    fn run_warm(
+        &self,
+        warm: &mut Option<WarmProcess>,
+        case: &Case,
+        patience: Patience,
+    ) -> anyhow::Result<Outcome> {
+        let limits = with_patience(self.limits, patience);
+        let Some(process) = warm else { return self.run_whole(case, limits, false) };
+        // A short run decides no verdict.
+        let takes_wrong = process.has_agreed && patience == Patience::Short;
+        match process.run(case, limits)? {
+            Some(quick) if takes_wrong || !quick.fails(case) => Ok(quick),
+            quick => {
+                let outcome = self.run_whole(case, limits, false)?;
+                process.has_agreed = quick.is_some_and(|it| it.answer == outcome.answer);
+                warm.take_if(|it| !it.has_agreed);
+                Ok(outcome)
+            }
+        }
+    }
+
     /// The line of a crash, from a run that takes the time to look it up.
     fn line_of_crash(&self, case: &Case) -> anyhow::Result<Option<usize>> {
         let limits = while_starting(self.limits);
@@ -223,11 +249,14 @@ impl Solver for Program {
             }
             harness => harness.transpose()?,
         };
-        let mut outcomes = Vec::new();
+        let (mut outcomes, mut warm) = (Vec::new(), None);
         for (index, case) in cases.iter().enumerate() {
+            if harness.is_none() && index == COLD_CASES {
+                warm = WarmProcess::start(&self.build, self.limits)?;
+            }
             let outcome = match &mut harness {
                 Some(heard) => self.next_outcome(heard, limits, &reply)?,
-                None => self.run_whole(case, limits, false)?,
+                None => self.run_warm(&mut warm, case, patience)?,
             };
             self.faults.extend(outcome.answer.as_ref().err().map(|&fault| (case.clone(), fault)));
             let enough = stop(index, &outcome) || outcome.answer.is_err();

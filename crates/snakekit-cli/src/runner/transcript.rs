@@ -52,6 +52,13 @@ impl Transcript {
         Self { process, output: String::new(), errors: String::new() }
     }
 
+    /// Writes to its input, if that is a pipe. If it has died, its output tells.
+    pub fn send(&self, text: String) {
+        if let Some(pipe) = &self.process.input {
+            _ = pipe.send(text);
+        }
+    }
+
     /// Listens until a line of its output is a `reply`.
     pub fn until<T>(
         &mut self,

@@ -85,3 +85,43 @@ for _ in range(int(input())):
     let found = find("a.py", text, "--fix-time 0 --time-limit 0.1");
     assert_eq!([&found["judge"], &found["verdict"]], ["hackerrank", "timeout"], "{found}");
 }
+
+/// A program for Baekjoon that runs `before` its search, and prints this `answer`.
+fn baekjoon(before: &str, answer: &str) -> String {
+    format!(
+        "n, m = map(int, input().split())
+jumps = dict([map(int, input().split()) for _ in range(n + m)])
+{before}
+moves, level = 0, {{1}}
+while 100 not in level:
+    moves, level = moves + 1, {{jumps.get(at + k, at + k) for at in level for k in range(1, 7)}}
+print({answer})
+"
+    )
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_with_no_right_answer_finds_its_judge_by_how_it_reads() {
+    for (text, verdict) in [(baekjoon("", "0"), "wrong"), (baekjoon("jumps[0]", "moves"), "crash")]
+    {
+        let found = find("a.py", &text, "--fix-time 0");
+        assert_eq!([&found["judge"], &found["verdict"]], ["baekjoon-16928", verdict], "{found}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn one_lucky_answer_is_no_fit() {
+    check("a.py", "input()\nprint(4)\n", "").refused("fits no judge");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_shared_process_changes_no_verdict() {
+    let keeps_state = "import math\nmath.runs = getattr(math, 'runs', -1) + 1";
+    let found = find("a.py", &baekjoon(keeps_state, "moves + math.runs"), "--cases 15");
+    assert_eq!(found["verdict"], "pass", "{found}");
+    let found = find("a.py", &baekjoon("", "moves + (n > 4)"), "--fix-time 0");
+    assert!(found["verdict"] == "wrong" && found["cases"].as_u64() > Some(8), "{found}");
+}

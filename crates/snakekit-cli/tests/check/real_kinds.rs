@@ -46,5 +46,5 @@ fn each_gets_its_verdict_and_its_judge_or_its_fix(of_scripts: bool) {
     let rows: Vec<_> = table.lines().skip(1).collect();
     let is_own = |row: &&&str| (row.contains(".py\t") || row.contains(".js\t")) == of_scripts;
     let faults: Vec<String> = rows.par_iter().filter(is_own).filter_map(fault_of).collect();
-    assert!(rows.len() == 45 && faults.is_empty(), "{}", faults.join("\n"));
+    assert!(rows.len() == 46 && faults.is_empty(), "{}", faults.join("\n"));
 }

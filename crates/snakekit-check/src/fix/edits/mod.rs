@@ -121,6 +121,12 @@ impl Edit {
         self.why.key == "why-surplus"
     }
 
+    /// The ticks of the loops that it makes out of tests, without which a copy could hang.
+    pub fn new_ticks(&self, source: &Source) -> Vec<Change> {
+        let made = self.parts.iter().filter(|part| part.change.text == "while");
+        made.flat_map(|part| source.ticks_of(source.tree().node(part.node))).collect()
+    }
+
     /// Whether it removes an `if` or a loop.
     pub fn removes_test(&self) -> bool {
         self.why.key == "why-remove"

@@ -15,7 +15,8 @@ use crate::syntax::{Change, Function, Node, Role, Variable, Variables, is_among}
 const MOST_NODES: usize = 4000;
 
 /// The words of statements that read a whole program's input, and of those that print.
-const READING: &str = "cin scanf scanf_s input stdin nextInt readLine freopen sync_with_stdio";
+const READING: &str =
+    "cin scanf scanf_s getline input stdin nextInt nextLine readLine freopen sync_with_stdio";
 pub const PRINTING: &str = "print println printf cout console";
 
 pub struct Proposals<'a> {
@@ -33,7 +34,7 @@ pub struct Proposals<'a> {
 
 impl<'a> Proposals<'a> {
     pub(super) fn new(source: &'a Source, judge: Judge, failure: &'a Failure) -> Self {
-        let (root, unused) = (source.tree().root(), unused_functions(source));
+        let (root, spared) = (source.tree().root(), spared_functions(source));
         let variables = Rc::new(Variables::of(source.tree()));
         // The label of a `case` and the size of an array must be known as the code is compiled.
         let is_constant = |name: Node| {
@@ -60,7 +61,7 @@ impl<'a> Proposals<'a> {
                         && failure.outcome.answer.as_ref().is_ok_and(|it| !it.is_null()));
             matches!(node.role(), Role::Import | Role::Type | Role::Parameters)
                 || node.parent().is(Role::Text)
-                || unused.contains(&node)
+                || spared.contains(&node)
                 || is_fixed
                 || is_own_test
                 || is_plumbing
@@ -214,7 +215,7 @@ impl<'a> Proposals<'a> {
         let part = self.after(last, statement);
         let edit = (!last.leaves_block())
             .then(|| self.propose(cost, why, ["", statement], vec![part]))??;
-        Some(edit.on_line(last.line()))
+        Some(edit.on_line(last.leaves().next_back()?.line()))
     }
 
     /// Proposes `parts` together. The reason may quote the `old` code and the `new`.
@@ -314,11 +315,24 @@ impl Edit {
     }
 }
 
-/// The functions that the entry point never reaches, such as a file's own `main`.
-fn unused_functions(source: &Source) -> Vec<Node<'_>> {
-    let Some(entry) = source.entry_function().filter(|_| !source.is_program) else {
-        return Vec::new();
-    };
+/// The functions that the entry point never reaches, such as a file's own `main`. In a whole program
+/// they are those that turn text into text, such as the `split` of a judge's starting code.
+fn spared_functions(source: &Source) -> Vec<Node<'_>> {
+    if source.is_program {
+        let is_text = |node: Node| node.has("string String");
+        let is_for_text = |it: &Function| {
+            it.node.field("type").is_some_and(is_text)
+                && it.parameters.first().is_some_and(|&it| is_text(it))
+        };
+        return source
+            .tree()
+            .functions()
+            .into_iter()
+            .filter(is_for_text)
+            .map(|it| it.node)
+            .collect();
+    }
+    let Some(entry) = source.entry_function() else { return Vec::new() };
     let (mut used, mut unused): (Vec<_>, Vec<_>) =
         source.tree().functions().into_iter().partition(|it| {
             let is_constructor = it.owners.last().is_some_and(|owner| owner == it.name)

@@ -92,13 +92,15 @@ impl<'a> Proposals<'a> {
     /// Those of them that hold the length of something, or the side that the solution is given. Where
     /// none does, a length as the file writes it.
     pub fn sides_at(&self, node: Node<'a>) -> Vec<String> {
+        let given = self.given();
         let is_side = |it: &&Variable<'a>| {
+            let is_letter = it.name.len() == 1 && !is_among(it.name, "i j k x y d");
             let is_given =
                 it.declaration.is_some_and(|it| it.enclosing(Role::Parameters).is_some())
                     || it.uses.iter().any(|it| it.follows(">> &"));
             self.sort_of(it) == Sort::Number
                 && (it.values().any(|it| it.is_length() || it.has("input nextInt"))
-                    || is_given && (it.name.len() == 1 || it.declaration == self.given()))
+                    || is_given && (is_letter || it.declaration == given))
         };
         let named: Vec<_> =
             self.variables.in_scope(node).filter(is_side).map(|it| it.name.to_owned()).collect();

@@ -8,10 +8,11 @@ use snakekit::ladders::{Board, Jump};
 use snakekit::{Rng, Size, parse, textbook};
 use snakekit_views::t;
 
-use super::cases;
+use super::{cases, reading};
 use crate::problems::chance::{between, one_in, pick};
 use crate::problems::{Case, Input, OwnCase, Scale, Show, Task, without_runs};
 use crate::report::{Block, Picture};
+use crate::syntax::Tree;
 use crate::trace::{Run, Watcher};
 
 const SIDE: u32 = 10;
@@ -119,14 +120,19 @@ impl Task for Lists {
     }
 
     /// The first two have short routes, which even a search that marks its squares too late gets to.
+    /// With one ladder, a program for the other task would read the board right.
     fn samples(&self) -> Vec<Case> {
         let count = if *self == Self::HackerRank { 3 } else { 1 };
         let short = |ends: [u32; 3]| {
-            self.case(ends.map(|end| vec![(6, end), (40, 20)]).into_iter().take(count))
+            self.case(ends.map(|end| vec![(6, end), (30, 35), (40, 20)]).into_iter().take(count))
         };
         let mut rng = Rng::new(0);
         let others = (0..2).filter_map(|_| self.random(&mut rng, Scale::Medium));
         [[80, 92, 85], [74, 85, 97]].into_iter().filter_map(short).chain(others).collect()
+    }
+
+    fn is_read_by(&self, program: &Tree) -> bool {
+        reading::task_of(program) == Some(*self)
     }
 
     fn read(&self, text: &str) -> Result<OwnCase, parse::Error> {

@@ -4,9 +4,11 @@ mod cases;
 mod depth_limit;
 mod edits;
 mod lists;
+mod method;
 pub(crate) mod mistakes;
 mod numbering;
 mod queue;
+mod reading;
 mod seen_set;
 mod watch;
 mod wrong_step;
@@ -30,6 +32,7 @@ use crate::trace::{Run, Watcher};
 pub static LADDERS: Problem = Problem {
     name: "ladders",
     title: "problem-ladders",
+    topic: "ladder",
     signature: Signature {
         class: None,
         function: Function {
@@ -41,7 +44,7 @@ pub static LADDERS: Problem = Problem {
     },
     task: &Boards,
     edits: edits::propose,
-    method: edits::method,
+    method: method::wrong_method,
     lesson: "snakekit ladders solve --preset classic --steps",
 };
 

@@ -26,6 +26,7 @@ use crate::trace::{Run, Watcher};
 pub static SNAKE: Problem = Problem {
     name: "snake",
     title: "problem-snake",
+    topic: "food",
     signature: Signature {
         class: Some(Class {
             name: "SnakeGame",

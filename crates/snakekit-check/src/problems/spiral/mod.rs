@@ -1,5 +1,6 @@
 //! Spiral Matrix II (59), and the other tasks that fill a matrix.
 
+mod early_steps;
 mod edits;
 mod falling;
 mod layers;
@@ -27,6 +28,7 @@ use crate::trace::{Run, Watcher};
 pub static SPIRAL: Problem = Problem {
     name: "spiral",
     title: "problem-spiral",
+    topic: "spiral",
     signature: Signature {
         class: None,
         function: Function {

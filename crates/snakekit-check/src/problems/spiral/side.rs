@@ -25,7 +25,7 @@ impl<'a> Side<'a> {
         of_columns: bool,
     ) -> Option<String> {
         let given = edits.given()?;
-        if self.indices[1].parent().is_target() {
+        if self.cell.is_target() {
             return edits.sides_at(place).into_iter().next();
         }
         let is_it = |it: Node| it.is_length() && it.has("[") == of_columns;
@@ -47,25 +47,41 @@ pub fn sides_of<'a>(ring: Node<'a>) -> Option<Vec<Side<'a>>> {
         // The others are for a last row or column.
         walks.retain(|walk| walk.enclosing(Role::If).is_none_or(|it| !ring.holds(it)));
     }
-    let is_step = |it: &Node| {
-        it.is(Role::Update) || it.is(Role::Assignment) && it.has("+ - += -=") && it.has("1")
-    };
     let side = |(at, &walk): (usize, &Node<'a>)| {
-        let cells = walk.body()?.all(Role::Index).filter(|it| it.child(Role::Index).is_some());
-        let cell = cells.min_by_key(|&it| is_printed(it))?;
-        let [row, col] = cell.parts().collect::<Vec<_>>()[..] else { return None };
+        let cells = walk.body()?.descendants().filter_map(|cell| {
+            let (line, col) = item_of(cell)?;
+            let (matrix, row) = item_of(line)?;
+            Some((cell, matrix, [row, col]))
+        });
+        let (cell, matrix, indices) = cells.min_by_key(|it| is_printed(it.0))?;
         let next = walks.get(at + 1).map_or(ring.end(), |it| it.start());
         let between = ring.descendants().filter(|it| (walk.end()..next).contains(&it.start()));
         Some(Side {
             walk,
             counter: walk.all(Role::Name).next().filter(|_| walk.text().starts_with("for"))?.text(),
             cell,
-            matrix: row.parts().next()?,
-            indices: [row.parts().nth(1)?, col],
-            steps: between.filter(is_step).collect(),
+            matrix,
+            indices,
+            steps: between.filter(|&it| is_step(it)).collect(),
         })
     };
     walks.iter().enumerate().map(side).collect::<Option<Vec<_>>>().filter(|it| it.len() == 4)
+}
+
+/// The list and the index of `list[index]` or `list.at(index)`.
+fn item_of(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
+    if node.is(Role::Index) {
+        return node.parts().next().zip(node.parts().nth(1));
+    }
+    let [index] = node.arguments()[..] else { return None };
+    let lookup =
+        node.child(Role::Member).filter(|_| node.callee().is_some_and(|it| it.text() == "at"))?;
+    Some((lookup.parts().next()?, index))
+}
+
+/// Whether it moves a variable by one.
+pub fn is_step(node: Node) -> bool {
+    node.is(Role::Update) || node.is(Role::Assignment) && node.has("+ - += -=") && node.has("1")
 }
 
 pub fn is_printed(cell: Node) -> bool {

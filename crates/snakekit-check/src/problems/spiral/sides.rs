@@ -8,8 +8,8 @@
 //! The user's variables are matched to the bounds by where they stand. Each part that differs from a
 //! right solution is then an edit, and all of them together are a [recipe](Proposals::recipe).
 
-use super::layers;
 use super::side::{COST, Side, differs, is_printed, set, sides_of, steps_at_once};
+use super::{early_steps, layers};
 use crate::fix::edits::Proposals;
 use crate::syntax::{Node, Role};
 
@@ -40,6 +40,7 @@ struct Ring<'a, 'b> {
 pub fn propose(edits: &mut Proposals) {
     for node in [edits.all(Role::Loop), edits.all(Role::Function)].concat() {
         let Some(sides) = sides_of(node) else { continue };
+        early_steps::propose(edits, &sides);
         layers::propose(edits, node, &sides);
         let held = |at: usize| sides[at].indices[at % 2].all(Role::Name).next();
         let stepped = |at: usize| {
@@ -193,11 +194,10 @@ impl<'a> Ring<'a, '_> {
         let (walk, lines) = (self.sides[at].walk, i32::from(!steps_at_once(self.sides)));
         let near = [TOP, LEFT][at % 2];
         let around = walk.enclosing(Role::If).filter(|&it| self.node.holds(it));
-        if let Some(condition) = around.and_then(Node::condition) {
-            // A test such as `direction == 2` chooses the side, and guards nothing.
-            if !self.bounds.iter().any(|bound| condition.has(bound.text())) && condition.has("==") {
-                return;
-            }
+        // A test such as `direction == 2` chooses the side, and guards nothing.
+        let guards =
+            |it: &Node| self.bounds.iter().any(|bound| it.has(bound.text())) || !it.has("==");
+        if let Some(condition) = around.and_then(Node::condition).filter(guards) {
             let lines = if at < 2 { 0 } else { lines };
             set(edits, "why-other-test", condition, &self.has_room(near, lines));
         } else if at >= 2 && walk.is_statement() {

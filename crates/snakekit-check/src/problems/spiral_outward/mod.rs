@@ -18,6 +18,7 @@ const MAX_SIDE: u32 = 100;
 pub static SPIRAL_OUTWARD: Problem = Problem {
     name: "spiral-outward",
     title: "problem-spiral-outward",
+    topic: "spiral",
     signature: Signature {
         class: None,
         function: Function {

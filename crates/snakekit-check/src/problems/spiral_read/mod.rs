@@ -21,6 +21,7 @@ use crate::trace::{Run, Watcher};
 pub static SPIRAL_READ: Problem = Problem {
     name: "spiral-read",
     title: "problem-spiral-read",
+    topic: "spiral",
     signature: Signature {
         class: None,
         function: Function {

@@ -1,5 +1,6 @@
 //! What right solutions of 909 have, as edits for one that lacks it.
 
+mod answers;
 mod jumps;
 mod new_set;
 mod numbering;
@@ -7,8 +8,8 @@ mod rolls;
 mod search;
 mod seen;
 
-use self::rolls::Rolls;
-pub use self::search::method;
+pub use self::rolls::Rolls;
+pub use self::search::{POPS, PUSHES};
 use crate::fix::edits::Proposals;
 
 pub fn propose(edits: &mut Proposals) {
@@ -21,4 +22,5 @@ pub fn propose(edits: &mut Proposals) {
     seen::propose(edits);
     new_set::propose(edits);
     numbering::propose(edits);
+    answers::propose(edits);
 }

@@ -1,8 +1,8 @@
-//! The search as a whole: its method, the size of a level, and its end where there is no route.
+//! The search as a whole: the size of a level, and its end where there is no route.
 
 use super::rolls::Rolls;
 use crate::fix::edits::{Part, Proposals, SURE};
-use crate::syntax::{Node, Role, Tree, is_among};
+use crate::syntax::{Node, Role};
 
 pub const PUSHES: &str = "append appendleft put push push_back emplace emplace_back offer add addLast \
     offerLast Enqueue enqueue";
@@ -17,37 +17,6 @@ pub fn propose<'a>(edits: &mut Proposals<'a>, all_rolls: &[Rolls<'a>]) {
     }
     for rolls in all_rolls {
         runs_dry(edits, rolls);
-    }
-}
-
-/// The key of what is wrong with its whole method, if its shape shows that.
-pub fn method(tree: &Tree) -> Option<&'static str> {
-    let has_queue = tree
-        .root()
-        .all(Role::Call)
-        .filter_map(Node::callee)
-        .any(|it| is_among(it.text(), POPS) || is_among(it.text(), "top peek"));
-    let is_recursive = tree
-        .functions()
-        .iter()
-        .any(|it| it.calls_in(it.node).any(|call| call.enclosing(Role::Loop).is_some()));
-    let is_one_pass = |rolls: Rolls| {
-        let mut around = rolls.node.ancestors().filter(|it| it.is(Role::Loop));
-        let is_once =
-            around.next().is_none_or(|it| it.text().starts_with("for")) && around.next().is_none();
-        is_once && !rolls.node.has(PUSHES)
-    };
-    let fills_table =
-        |it: Node| it.operation().is_some_and(|it| it.0.is(Role::Index) && it.2.has("min"));
-    let all_rolls: Vec<_> = tree.root().all(Role::Loop).filter_map(Rolls::of).collect();
-    if has_queue {
-        None
-    } else if is_recursive {
-        Some("check-method-depth-first")
-    } else {
-        let has_table = tree.root().all(Role::Assignment).any(fills_table);
-        (has_table && !all_rolls.is_empty() && all_rolls.into_iter().all(is_one_pass))
-            .then_some("check-method-one-pass")
     }
 }
 

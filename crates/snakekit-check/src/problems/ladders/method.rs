@@ -1,0 +1,46 @@
+//! Methods that cannot find the fewest moves, however well they are written.
+
+use super::edits::{POPS, PUSHES, Rolls};
+use crate::problems::WrongMethod;
+use crate::syntax::{Node, Role, Tree, is_among};
+
+/// What is wrong with the whole method of a solution, if its shape shows that.
+pub fn wrong_method(tree: &Tree) -> Option<WrongMethod> {
+    let mut callees = tree.root().all(Role::Call).filter_map(Node::callee);
+    if callees.any(|it| is_among(it.text(), POPS) || is_among(it.text(), "top peek")) {
+        return None;
+    }
+    let functions = tree.functions();
+    let recursive: Vec<_> = functions.iter().flat_map(|it| it.calls_in(it.node)).collect();
+    let (key, place) = match recursive.iter().find(|it| it.enclosing(Role::Loop).is_some()) {
+        Some(&call) => ("check-method-depth-first", call),
+        None if !recursive.is_empty() => return None,
+        None => match one_pass(tree) {
+            Some(pass) => ("check-method-one-pass", pass),
+            None => ("check-method-no-rolls", without_rolls(tree)?),
+        },
+    };
+    Some(WrongMethod { key, line: place.line() })
+}
+
+/// The loop that fills a table of distances, if nothing repeats it.
+fn one_pass(tree: &Tree) -> Option<Node<'_>> {
+    let is_one_pass = |rolls: &Rolls| {
+        let mut around = rolls.node.ancestors().filter(|it| it.is(Role::Loop));
+        let is_once =
+            around.next().is_none_or(|it| it.text().starts_with("for")) && around.next().is_none();
+        is_once && !rolls.node.has(PUSHES)
+    };
+    let fills_table =
+        |it: Node| it.operation().is_some_and(|it| it.0.is(Role::Index) && it.2.has("min"));
+    let all_rolls: Vec<_> = tree.root().all(Role::Loop).filter_map(Rolls::of).collect();
+    let has_table = tree.root().all(Role::Assignment).any(fills_table);
+    let first = all_rolls.first().filter(|_| has_table && all_rolls.iter().all(is_one_pass))?;
+    Some(first.search.unwrap_or(first.node))
+}
+
+/// The longest loop of code that has no number which could be the highest face of the die.
+fn without_rolls(tree: &Tree) -> Option<Node<'_>> {
+    let has_die = tree.root().all(Role::Number).any(|it| is_among(it.text(), "5 6 7"));
+    tree.root().all(Role::Loop).filter(|_| !has_die).max_by_key(|it| it.range().len())
+}
