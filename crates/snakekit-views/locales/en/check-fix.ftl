@@ -109,6 +109,7 @@ why-hidden = with a type before it, `{ $old }` is a new local variable, and the 
 why-never-kept = the constructor does not keep this value, so it needs `{ $new }`.
 why-no-effect = `{ $old }` changes nothing here; write `{ $new }`.
 why-array-sought = `contains` finds an array only if it is the same object, not if its values are equal.
+why-least = the least so far must start above any count, or `min` keeps the 0.
 why-line-end = with no line end, the answers run together into one number.
 why-debugging = the judge reads all that is printed, so this line spoils the answer.
 why-rows-turn = each row runs the other way from the one below it.

@@ -109,6 +109,7 @@ why-hidden = 前面写了类型，`{ $old }` 就成了新的局部变量，字�
 why-never-kept = 构造函数没有保存这个值，需要 `{ $new }`。
 why-no-effect = 这里的 `{ $old }` 不会改变任何值，应写成 `{ $new }`。
 why-array-sought = `contains` 只能找到同一个数组对象，找不到内容相同的另一个数组。
+why-least = 最小值的初值必须比任何步数都大，否则 `min` 的结果永远是 0。
 why-line-end = 没有换行，几个答案会连成一个数。
 why-debugging = 评测机会读取所有输出，这一行会破坏答案。
 why-rows-turn = 每一行的方向都与它下面的一行相反。

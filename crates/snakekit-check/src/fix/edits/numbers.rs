@@ -28,6 +28,10 @@ fn is_bound(node: Node) -> bool {
 
 fn constant<'a>(edits: &mut Proposals<'a>, node: Node<'a>, value: i32) {
     let (value, parent) = (i64::from(value), node.parent());
+    if let Some((rest, "^", _)) = parent.operation().filter(|it| it.2 == node && value != 1) {
+        edits.replace(12, "why-one-too-many", parent, rest.text());
+        return;
+    }
     let is_term =
         (parent.is_operation(SUMS) || parent.is_operation(PRODUCTS)) && parent.end() == node.end();
     if let Some((rest, ..)) = parent.operation().filter(|_| is_term && parent.is_operation(SUMS)) {

@@ -106,7 +106,12 @@ fn operator<'a>(edits: &mut Proposals<'a>, token: Node<'a>) {
             _ = edits.replace(10, "why-operator", token, "=");
         }
         "+" | "-" if whole.parent().is(Role::Statement) => {
-            _ = edits.replace(8, "why-no-effect", token, format!("{old}="));
+            // `x -+ 1` has its `+` from the key of `=`.
+            if let Some((left, _, right)) = whole.operation() {
+                let step =
+                    format!("{} {old}= {}", left.text(), right.text().trim_start_matches('+'));
+                edits.replace(8, "why-no-effect", whole, step);
+            }
         }
         "=" if whole.parent().is(Role::Parenthesized) => {
             _ = edits.replace(10, "why-operator", token, "==");

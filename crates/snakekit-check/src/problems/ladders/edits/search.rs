@@ -18,6 +18,20 @@ pub fn propose<'a>(edits: &mut Proposals<'a>, all_rolls: &[Rolls<'a>]) {
     for rolls in all_rolls {
         runs_dry(edits, rolls);
     }
+    for assignment in edits.all(Role::Assignment) {
+        least_from_zero(edits, assignment);
+    }
+}
+
+/// `best = min(best, moves)`, where `best` starts at 0 and so stays there.
+fn least_from_zero<'a>(edits: &mut Proposals<'a>, assignment: Node<'a>) -> Option<()> {
+    let (name, _, value) = assignment.operation()?;
+    let first = edits.variables.used_at(name)?.values().next()?;
+    let is_least = value.callee()?.text() == "min"
+        && value.arguments().iter().any(|it| it.text() == name.text());
+    (is_least && first.text() == "0")
+        .then(|| edits.replace(SURE, "why-least", first, "1000000"))
+        .map(drop)
 }
 
 /// `for (int i = 0; i < queue.size(); i++)`, where the loop changes the queue.
