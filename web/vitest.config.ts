@@ -3,6 +3,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
+    exclude: process.env.SNAKEKIT_TEST_ALL === "1" ? [] : ["tests/e2e/firefox.test.ts"],
     setupFiles: "tests/e2e/setup.ts",
     // One file works while the other waits. More at a time would starve the solutions under test.
     maxWorkers: 2,

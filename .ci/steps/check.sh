@@ -7,7 +7,8 @@ source .ci/toolchains.sh
 usual_toolchains
 installed
 
-slow=(kotlin c_sharp languages::{go,rust,typescript} listings::{go,rust} real_kinds::compiled as_found::every_row mistakes::each)
+slow=(kotlin c_sharp languages::{go,rust,typescript} listings::{cpp,go,java,rust} real_kinds::all
+    as_found::every_row mistakes::each watch::the_first_wrong_step)
 cargo test --locked --test check -- --ignored --skip swift "${slow[@]/#/--skip=}"
 [ "${1:-}" = --all ] || exit 0
 

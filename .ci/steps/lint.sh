@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# The Rust code, its docs and the workflows are lint-free. The other languages have steps of their own.
+# The Rust code and the workflows are lint-free. The other languages have steps of their own.
+# With --all, so are the API docs, and the engines with fewer features.
 source .ci/lib.sh
 
 cargo fmt --all --check
@@ -13,6 +14,8 @@ PATH=$CI_CACHE/actionlint/bin:$PATH actionlint
 export CARGO_TARGET_DIR=$PWD/target/lint
 without_c "$(rustc --print host-tuple)"
 cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
+[ "${1:-}" = --all ] || exit 0
+
 for features in '' serde; do
     cargo clippy --locked -p snakekit --no-default-features --features "$features" -- -D warnings
 done

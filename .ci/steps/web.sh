@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# The web app builds from a fresh clone, is lint-free, and works in Chromium, Firefox, WebKit and
-# Chromium 108. With --all, the tests are repeated with more seeds and sizes.
+# The web app builds from a fresh clone, is lint-free, and works in Chromium, WebKit and Chromium 108.
+# With --all it also works in Firefox, and the tests are repeated with more seeds and sizes.
 source .ci/lib.sh
 
 command -v "${CHROMIUM:-chromium-headless-shell}" >/dev/null || apt_install chromium-headless-shell
-command -v "${FIREFOX:-firefox-esr}" >/dev/null || apt_install firefox-esr
+[ "${1:-}" != --all ] || command -v "${FIREFOX:-firefox-esr}" >/dev/null || apt_install firefox-esr
 apt_install clang fonts-dejavu-core webkit2gtk-driver xvfb xauth libegl1 libgl1 libxkbfile1 libxtst6
 # This release of Qt's Python binding holds Chromium 108.
 export CHROMIUM_108=$CI_CACHE/chromium-108

@@ -1,8 +1,8 @@
-// All the tests in Firefox are here, so that it starts only once.
+// All the tests in Firefox are here, so that it starts only once. Only `.ci/run --all` runs them.
 
 import { expect, test } from "vitest";
 import { drawn } from "./files.ts";
-import { ALL, openInFirefox, SINGLE_FILE } from "./harness.ts";
+import { openInFirefox, SINGLE_FILE } from "./harness.ts";
 import { linkTo } from "./play/common.ts";
 
 type Page = Awaited<ReturnType<typeof openInFirefox>>["page"];
@@ -49,8 +49,7 @@ test("a board is drawn, its lesson plays, and Python is checked", {
   await textOf(page, ".answer output").toBe("1");
 
   await page.goto(`${site}?lang=en#/check/spiral-read.py`);
-  // To apply a fix is the same in each language, and the next test does it.
-  await (ALL ? mendTheSample : findTheBug)(page);
+  await mendTheSample(page);
 
   await page.click(".cm-content");
   await page.keyboard.down("Control");
@@ -64,25 +63,23 @@ test("a board is drawn, its lesson plays, and Python is checked", {
   expect(host.asked.filter((path) => path.includes("probe"))).toEqual([]);
 });
 
-test.runIf(ALL)(
-  "check-cpp: a bug is mended, and a wild pointer is a crash",
-  { timeout: 400_000 },
-  async () => {
-    const { page } = await openInFirefox("?lang=en#/check/spiral-read.cpp");
-    await click(page, "button", "Try it on a solution with a bug");
-    await click(page, "button", "Download and check");
-    await click(page, "button", "Show the fix");
-    await click(page, "button", "Apply the fix");
-    await textOf(page, ".verdict.passed").toContain("2,0");
-    await page.click(".cm-content");
-    await page.keyboard.down("Control");
-    await page.keyboard.press("End");
-    await page.keyboard.up("Control");
-    await page.keyboard.type("int wild = *(int*)-8;");
-    await page.click(".check-code .primary");
-    await textOf(page, ".check-result").toContain("Segmentation fault");
-  },
-);
+test("check-cpp: a bug is mended, and a wild pointer is a crash", {
+  timeout: 400_000,
+}, async () => {
+  const { page } = await openInFirefox("?lang=en#/check/spiral-read.cpp");
+  await click(page, "button", "Try it on a solution with a bug");
+  await click(page, "button", "Download and check");
+  await click(page, "button", "Show the fix");
+  await click(page, "button", "Apply the fix");
+  await textOf(page, ".verdict.passed").toContain("2,0");
+  await page.click(".cm-content");
+  await page.keyboard.down("Control");
+  await page.keyboard.press("End");
+  await page.keyboard.up("Control");
+  await page.keyboard.type("int wild = *(int*)-8;");
+  await page.click(".check-code .primary");
+  await textOf(page, ".check-result").toContain("Segmentation fault");
+});
 
 test("the single file checks JavaScript", { timeout: 400_000 }, async () => {
   const { page } = await openInFirefox("?lang=en#/check/spiral-read.js", { site: SINGLE_FILE });

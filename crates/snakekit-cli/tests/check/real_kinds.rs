@@ -21,17 +21,18 @@ fn holds(file: &str, [verdict, judge, lines]: [&str; 3], found: &Value) -> bool 
 
 #[test]
 #[ignore = "needs Python and Node.js"]
-fn scripts() {
-    each_gets_its_verdict_and_its_judge_or_its_fix(true);
+fn some_scripts() {
+    let is_script = |row: &str| row.contains(".py\t") || row.contains(".js\t");
+    each_gets_its_verdict_and_its_judge_or_its_fix(|index, row| index % 3 == 0 && is_script(row));
 }
 
 #[test]
-#[ignore = "needs Java, C and C++"]
-fn compiled() {
-    each_gets_its_verdict_and_its_judge_or_its_fix(false);
+#[ignore = "needs Python, Node.js, Java, C and C++"]
+fn all() {
+    each_gets_its_verdict_and_its_judge_or_its_fix(|_, _| true);
 }
 
-fn each_gets_its_verdict_and_its_judge_or_its_fix(of_scripts: bool) {
+fn each_gets_its_verdict_and_its_judge_or_its_fix(is_chosen: impl Fn(usize, &str) -> bool + Sync) {
     let table = fs::read_to_string(data("real-kinds/expected.tsv")).unwrap();
     let fault_of = |row: &&str| {
         let [file, flags, verdict, judge, lines, _] = row.split('\t').collect::<Vec<_>>()[..]
@@ -44,7 +45,7 @@ fn each_gets_its_verdict_and_its_judge_or_its_fix(of_scripts: bool) {
         (!holds(file, [verdict, judge, lines], &found)).then(|| format!("{row}\n{found}"))
     };
     let rows: Vec<_> = table.lines().skip(1).collect();
-    let is_own = |row: &&&str| (row.contains(".py\t") || row.contains(".js\t")) == of_scripts;
-    let faults: Vec<String> = rows.par_iter().filter(is_own).filter_map(fault_of).collect();
+    let chosen = rows.par_iter().enumerate().filter(|(index, row)| is_chosen(*index, row));
+    let faults: Vec<String> = chosen.filter_map(|(_, row)| fault_of(row)).collect();
     assert!(rows.len() == 46 && faults.is_empty(), "{}", faults.join("\n"));
 }
