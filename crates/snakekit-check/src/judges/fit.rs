@@ -27,14 +27,18 @@ pub struct Fit {
     share: f64,
 }
 
-/// How well the program in `source` fits each of `judges`.
+/// How well the program in `source` fits each of `judges`. If its names tell a subject, it fits no other.
 pub async fn fits<S: Solver>(
     solver: &mut S,
     source: &Source,
     judges: &[Judge],
 ) -> Result<Vec<Fit>, S::Error> {
     let mut fits: Vec<_> = judges.iter().map(|&judge| Fit { judge, share: 0.0 }).collect();
-    let own = judges.iter().position(|judge| judge.task.is_read_by(source.tree()));
+    let code = source.tree().without_comments().to_lowercase();
+    let is_named = |judge: &Judge| code.contains(judge.problem.topic);
+    let names_none = !judges.iter().any(is_named);
+    let is_likely = |judge: &Judge| names_none || is_named(judge);
+    let own = judges.iter().position(|it| is_likely(it) && it.task.is_read_by(source.tree()));
     if let Some(own) = own {
         // If no answer is right, it is wrong, and not for another task.
         fits[own].share = share(solver, judges[own]).await?.max(LEAST);
@@ -43,11 +47,8 @@ pub async fn fits<S: Solver>(
             return Ok(fits);
         }
     }
-    let code = source.tree().without_comments().to_lowercase();
-    let is_named = |judge: &Judge| code.contains(judge.problem.topic);
-    let names_none = !judges.iter().any(is_named);
     for (index, fit) in fits.iter_mut().enumerate() {
-        if Some(index) != own && (names_none || is_named(&fit.judge)) {
+        if Some(index) != own && is_likely(&fit.judge) {
             fit.share = share(solver, fit.judge).await?;
         }
     }

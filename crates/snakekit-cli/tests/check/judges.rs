@@ -112,6 +112,13 @@ fn a_program_with_no_right_answer_finds_its_judge_by_how_it_reads() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_broken_spiral_is_not_held_to_a_judge_of_ladders() {
+    let text = baekjoon("spiral = jumps[0]", "moves");
+    check("a.py", &text, "--fix-time 0").refused("fits no judge");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn one_lucky_answer_is_no_fit() {
     check("a.py", "input()\nprint(4)\n", "").refused("fits no judge");
 }
