@@ -93,6 +93,22 @@ fn a_slow_solution_is_told_how_its_time_grows() {
 }
 
 #[test]
+fn slow_code_is_not_shrunk_to_the_end() {
+    let jumps = |case: &Case| case.typed()[1..].concat().iter().filter(|&&it| it > 0).count();
+    let shrunk = |time: u64| {
+        let solver = Closure(Box::new(move |case| match jumps(case) {
+            ..15 => Outcome {
+                time: Some(Duration::from_millis(time)),
+                ..Outcome::of(Ok(case.expected().clone()))
+            },
+            _ => Outcome::of(Err(Fault::Time)),
+        }));
+        checked(solver, "ladders", "").failure.unwrap().smallest
+    };
+    assert!(shrunk(1) && !shrunk(900));
+}
+
+#[test]
 fn any_answer_is_reported_in_each_form_and_stays_text() {
     let evil = "</script><img src=x>\u{1b}[2J";
     let answers = [

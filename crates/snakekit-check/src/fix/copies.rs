@@ -61,9 +61,6 @@ impl Copies {
     pub fn with(&self, edits: &[Edit], chosen: &[usize]) -> Option<EditedCopy> {
         let changes: Vec<&Change> =
             chosen.iter().flat_map(|&index| edits[index].changes()).collect();
-        if chosen.len() > 1 && chosen.iter().any(|&index| edits[index].stands_alone()) {
-            return None;
-        }
         if changes
             .iter()
             .enumerate()

@@ -25,7 +25,7 @@ impl<B: Builder> Search<'_, '_, B> {
                 let fewer = self.with_one_place_less(group).into_iter();
                 plainer.extend(fewer.map(|places| [without(&[group]), places].concat()));
             }
-            // Two edits side by side may only make up for each other, where one would do.
+            // Two edits may only make up for each other. If they are side by side, one may do.
             for pair in
                 set.edits.iter().flat_map(|&one| set.edits.iter().map(move |&other| [one, other]))
             {
@@ -34,6 +34,9 @@ impl<B: Builder> Search<'_, '_, B> {
                     (one.line..=other.line).contains(&it.line)
                         && it.cost <= one.cost.max(other.cost)
                 };
+                if removes && pair[0] < pair[1] && set.edits.len() > 2 {
+                    plainer.push(without(&pair));
+                }
                 if removes && pair[0] != pair[1] && (one.line..one.line + 3).contains(&other.line) {
                     plainer.extend(
                         (0..edits.len())

@@ -99,7 +99,6 @@ impl<'s, 'a, B: Builder> Search<'s, 'a, B> {
         };
         let budget = budget(source);
         let fuel = if source.loads_copies() { 7_000_000 } else { 18_000_000 };
-        screen.fuel_spent = 0;
         let (source, sets, tried, waiting) =
             (source.clone(), Vec::new(), BTreeSet::new(), BinaryHeap::new());
         let mut search = Self {
@@ -124,6 +123,7 @@ impl<'s, 'a, B: Builder> Search<'s, 'a, B> {
             let sure = search.copies_of(sure.as_slice()).pop();
             search.screen.calibrate(unedited, sure).await?;
         }
+        search.screen.fuel_spent = 0;
         search.sets = search.scored(vec![Vec::new()]).await?;
         search.waiting.extend((0..TIERS.len()).map(|tier| Reverse((ALONE[tier], 0, tier))));
         search.waiting.push(Reverse((RECIPES.0, 0, RECIPES.1)));

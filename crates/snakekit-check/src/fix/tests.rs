@@ -153,6 +153,11 @@ const SLIPS: &[(&str, &str, &str)] = &[
         "vector<vector<int>> x;\nx.assign(n, vector<int>(n));",
     ),
     ("rs", "for c in left..right {}", "for c in left..=right {}"),
+    ("cpp", "size_t x = 0;\nint y = 1;\nwhile (x <= y) y--;", "int x = 0;"),
+    ("cpp", "int x = ceil(sqrt(n));", "int x = floor(sqrt(n));"),
+    ("cpp", "deque<int> q;\nif (q.front() == i) f();", "if (q.size() > 0 && q.front() == i) f();"),
+    ("py", "x = float('inf')\nf(n ** 2)\nreturn x", "f(n ** 2)\n if x == float('inf'): return -1"),
+    ("py", "x = set()\nwhile q:\n if a in x: continue\n f()", "if a in x: continue\n  x.add(a)"),
     ("py", "s[r][r] = 1\nf(s[r][c])", "s[r][c] = 1"),
     (
         "cpp",
@@ -223,6 +228,13 @@ const FOR_A_JUDGE: &[(&str, &str, &str, &str)] = &[
         "def snakesAndLadders(m):\n n = len(m)\n for r in range(n):\n  for c in range(n): f(m[r][c])\n",
         "m[r][n - 1 - c if (n - 1 - r) % 2 == 1 else c]",
     ),
+    ("pat-1050", "c", r#"int a[0][9]; int main() { scanf("%d", &a[0][0]); }"#, "a[10002][102]"),
+    (
+        "pat-1050",
+        "py",
+        "n = input()\nwhile k < n:\n while j < a: m[i][j] = v[k]\n while b: f()\n while c: f()\n while d: f()\n",
+        "if k == n - 1: m[i][j] = v[k]; break",
+    ),
     ("hackerrank", "cpp", "int main() { cin >> t; if (t) cout << d[100]; }", r#"d[100] << "\n";"#),
     ("hackerrank", "c", r#"int main() { scanf("%d", &t); printf("%d", t); }"#, r#""%d\n", t"#),
     (
@@ -288,6 +300,12 @@ fn right_code_of_an_unusual_form_has_no_sure_edit() {
 }
 
 #[test]
+fn the_table_of_jumps_is_not_taken_for_marks() {
+    let code = "x = [0]\nfor k in m:\n if x[k] != -1: f()\n q.append(k)";
+    assert!(proposals("py", code, Err(Fault::Time)).iter().all(|it| !it.contains("True")));
+}
+
+#[test]
 fn a_breakpoint_goes_with_its_import() {
     let (source, edits) =
         edits_of("py", "import pdb; pdb.set_trace()\nf()", Err(Fault::Crash)).unwrap();
@@ -347,6 +365,13 @@ fn an_operator_comes_before_a_term_that_does_the_same() {
     let proposed = proposals("py", "if a < n: f()", Ok(1.into()));
     let place = |text: &str| proposed.iter().position(|it| it == text).unwrap();
     assert!(place("if a <= n: f()") < place("if a < n + 1: f()"));
+}
+
+#[test]
+fn a_step_of_the_variable_itself_comes_before_that_of_another() {
+    let proposed = proposals("py", "a = b = c = 0\nwhile q:\n c = a + 1\n f(b + 1)", Ok(1.into()));
+    let place = |text: &str| proposed.iter().position(|it| it == text).unwrap();
+    assert!(place("c = c + 1") < place("c = b + 1"));
 }
 
 #[test]

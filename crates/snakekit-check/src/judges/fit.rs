@@ -14,6 +14,9 @@ use crate::{Case, Plan};
 /// A program that fits no better than this was written for something else.
 const LEAST: f64 = 0.5;
 
+/// A program that reads one judge's input is for another only if it fits that better than this.
+const OVER_READING: f64 = 0.9;
+
 /// Any program that prints a number may hit one that is so small, once.
 const LUCKY_BELOW: i64 = 20;
 
@@ -49,7 +52,8 @@ pub async fn fits<S: Solver>(
     }
     for (index, fit) in fits.iter_mut().enumerate() {
         if Some(index) != own && is_likely(&fit.judge) {
-            fit.share = share(solver, fit.judge).await?;
+            let share = share(solver, fit.judge).await?;
+            fit.share = if own.is_none() || share > OVER_READING { share } else { 0.0 };
         }
     }
     Ok(fits)

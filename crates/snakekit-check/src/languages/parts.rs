@@ -27,6 +27,9 @@ pub enum Adaptation {
     IfCalled(&'static [Adaptation]),
     /// If the pattern is found, the judge would not take the file as it is. A note names the match.
     NoteIf(&'static str),
+    /// Replaces each print to standard output, in a program that writes its answers to HackerRank's
+    /// `OUTPUT_PATH`. That judge then ignores what is printed. It goes last, since it moves the code.
+    Debugging(&'static str, &'static str),
 }
 
 /// How a harness calls a solution.
@@ -171,8 +174,6 @@ pub struct Dialect {
     pub differs: &'static str,
     /// A copy of `{list}`, where its name alone would share it.
     pub copy: &'static str,
-    /// The first `{count}` items of `{list}`. It may be empty.
-    pub first_items: &'static str,
     pub set: Option<NumberSet>,
     /// A list that takes room only for the items that are used, each `{value}` at first. It is empty
     /// where a grid of a hundred million cells fits in memory.
@@ -252,7 +253,6 @@ impl Dialect {
         contains: "",
         differs: "{item} != {other}",
         copy: "{list}",
-        first_items: "",
         set: None,
         sparse: "",
         whole_division: "/",

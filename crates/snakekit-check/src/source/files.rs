@@ -186,7 +186,13 @@ impl Source {
                         Note::NotForJudge { what: found.as_str().to_owned(), line }
                     }));
                 }
-                Adaptation::IntoClass | Adaptation::Unindent | Adaptation::IfCalled(_) => {}
+                Adaptation::Debugging(print, with) if self.is_program && answers_in_file(bare) => {
+                    done.code = regex(print).replace_all(&done.code, with).into_owned();
+                }
+                Adaptation::IntoClass
+                | Adaptation::Unindent
+                | Adaptation::IfCalled(_)
+                | Adaptation::Debugging(..) => {}
             }
         }
     }
@@ -206,4 +212,14 @@ impl Source {
             })
             .collect();
     }
+}
+
+/// Whether `code` opens the file that `OUTPUT_PATH` names, and writes to it.
+fn answers_in_file(code: &str) -> bool {
+    let opened = regex(r"(\w+)\s*[=(][^;\n]*OUTPUT_PATH");
+    let file = code.contains("OUTPUT_PATH").then(|| opened.captures(code)).flatten();
+    file.is_some_and(|file| {
+        let writing = r"\bFILE\s*(?:\.(?:write|print)|<<)|(?:fprintf\s*\(|file\s*=)\s*FILE\b";
+        regex(&writing.replace("FILE", &file[1])).is_match(code)
+    })
 }

@@ -132,3 +132,50 @@ fn a_shared_process_changes_no_verdict() {
     let found = find("a.py", &baekjoon("", "moves + (n > 4)"), "--fix-time 0");
     assert!(found["verdict"] == "wrong" && found["cases"].as_u64() > Some(8), "{found}");
 }
+
+#[test]
+#[ignore = "needs Python and a C++ compiler"]
+fn what_is_printed_beside_hackerranks_file_is_no_answer() {
+    let python = "import os
+out = open(os.environ['OUTPUT_PATH'], 'w')
+for _ in range(int(input())):
+    jumps = dict(map(int, input().split()) for kind in 'LS' for _ in range(int(input())))
+    moves, level = 0, {1}
+    while 100 not in level and moves < 100:
+        moves, level = moves + 1, {jumps.get(at + k, at + k) for at in level for k in range(1, 7) if at + k <= 100}
+    ANSWER
+out.close()
+";
+    let answer = "moves if 100 in level else -1";
+    let cpp = include_str!("../data/as-found/output-path.cpp");
+    for (name, text) in [
+        ("a.py", python.replace("ANSWER", &format!("print(7); print({answer}, file=out)"))),
+        // With nothing in the file, the judge reads what is printed.
+        ("a.py", python.replace("ANSWER", &format!("print({answer})"))),
+        ("a.cpp", cpp.replace("fout << ", r#"cout << 7 << endl, printf("8 "), fout << "#)),
+    ] {
+        let found = find(name, &text, "--cases 12 --fix-time 0");
+        assert_eq!([&found["judge"], &found["verdict"]], ["hackerrank", "pass"], "{text}{found}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python and Java"]
+fn the_writers_own_file_of_input_is_left_out() {
+    let python = format!("import sys\nsys.stdin = open('in.txt')\n{}", baekjoon("", "moves"));
+    let java = r#"import java.io.*; class Main { public static void main(String[] all) {
+        try { System.setIn(new FileInputStream("in.txt")); } catch (FileNotFoundException it) { return; }
+        System.out.println(new Scanner(System.in).nextInt()); } }"#;
+    for (name, text, flags) in
+        [("a.py", &*python, "--cases 9"), ("Main.java", java, "--cases 1 --problem spiral")]
+    {
+        assert!(check(name, text, flags).ok().contains("Line 2 has `"), "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_chance_likeness_does_not_outweigh_how_a_program_reads() {
+    let found = find("a.py", &baekjoon("print(*[0] * 8)", ""), "--fix-time 0");
+    assert_eq!(found["judge"], "baekjoon-16928", "{found}");
+}

@@ -9,6 +9,9 @@ use serde_json::Value;
 use crate::common::{binary, data, run};
 use crate::finding;
 
+/// No few edits that a teacher would make mend these.
+const WITHOUT_FIX: [&str; 2] = ["outer_ring_only.py", "one_ring_more.py"];
+
 fn holds(file: &str, [verdict, judge, lines]: [&str; 3], found: &Value) -> bool {
     if verdict == "pass" {
         return found["verdict"] == "pass" && found["judge"].as_str().unwrap_or("") == judge;
@@ -16,7 +19,7 @@ fn holds(file: &str, [verdict, judge, lines]: [&str; 3], found: &Value) -> bool 
     let is_faulty =
         |line: &Value| lines.split(',').any(|faulty| line.as_u64() == faulty.parse().ok());
     let is_placed = found["suspects"].as_array().is_some_and(|lines| lines.iter().any(is_faulty));
-    is_placed && (found["search"] == "found") != (file == "outer_ring_only.py")
+    is_placed && (found["search"] == "found") != WITHOUT_FIX.contains(&file)
 }
 
 #[test]
@@ -47,5 +50,5 @@ fn each_gets_its_verdict_and_its_judge_or_its_fix(is_chosen: impl Fn(usize, &str
     let rows: Vec<_> = table.lines().skip(1).collect();
     let chosen = rows.par_iter().enumerate().filter(|(index, row)| is_chosen(*index, row));
     let faults: Vec<String> = chosen.filter_map(|(_, row)| fault_of(row)).collect();
-    assert!(rows.len() == 46 && faults.is_empty(), "{}", faults.join("\n"));
+    assert!(rows.len() == 47 && faults.is_empty(), "{}", faults.join("\n"));
 }

@@ -256,7 +256,9 @@ fn bounds<'a>(edits: &mut Proposals<'a>, condition: Node<'a>) {
         }
         let [some, none] = match index.map(Node::text) {
             Some(index) => ["<", ">="].map(|sign| format!("{index} {sign} {length}")),
-            None => [">", "=="].map(|sign| format!("{length} {sign} 0")),
+            None => {
+                [">", "=="].map(|sign| format!("{} {sign} 0", length.trim_start_matches("(int)")))
+            }
         };
         edits.replace(24, "why-no-item", condition, joined(edits, condition, &some, true));
         if condition.has("!= !== ! not") {

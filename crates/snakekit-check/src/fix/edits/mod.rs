@@ -116,11 +116,6 @@ impl Edit {
         self.is_removal() && other.changes().all(is_inside)
     }
 
-    /// Whether it hides a fault, and so is a fix only with no other edit beside it.
-    pub fn stands_alone(&self) -> bool {
-        self.why.key == "why-surplus"
-    }
-
     /// The ticks of the loops that it makes out of tests, without which a copy could hang.
     pub fn new_ticks(&self, source: &Source) -> Vec<Change> {
         let made = self.parts.iter().filter(|part| part.change.text == "while");
@@ -150,10 +145,7 @@ impl Proposed {
     /// Leaves out the edits of these `lines`, which are edited already, but for the plainest.
     pub fn spare(&mut self, lines: &[usize]) {
         let is_kept = |edit: &Edit| {
-            (lines.is_empty() || !edit.stands_alone())
-                && (!lines.contains(&edit.line)
-                    || edit.parts[0].gap_in.is_some()
-                    || edit.cost <= 16)
+            !lines.contains(&edit.line) || edit.parts[0].gap_in.is_some() || edit.cost <= 16
         };
         let place = |index: usize| self.edits[..index].iter().filter(|it| is_kept(it)).count();
         for recipe in &mut self.recipes {

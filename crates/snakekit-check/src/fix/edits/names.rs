@@ -25,7 +25,7 @@ const PAIRS: &[&str] = &[
 ];
 
 /// Functions that every language has under these names.
-const ALIKE: &[(u32, &str)] = &[(14, "min max")];
+const ALIKE: &[(u32, &str)] = &[(14, "min max"), (16, "ceil floor")];
 
 pub fn propose(edits: &mut Proposals) {
     let variables = edits.variables.clone();
@@ -120,6 +120,15 @@ fn is_other_index(variable: &Variable, node: Node) -> bool {
     meant.is_some_and(|meant| variable.uses.iter().any(|it| it.parent().text() == meant))
 }
 
+/// Whether `node` is the `x` of `variable = x + 1` in a loop, which is most often a step of `variable`.
+fn is_own_step(variable: &Variable, node: Node) -> bool {
+    let step = node.parent().operation().filter(|it| it.0 == node && it.2.text() == "1");
+    let target = node.parent().parent().operation().filter(|it| it.1 == "=");
+    step.is_some()
+        && target.is_some_and(|it| it.0.text() == variable.name)
+        && node.enclosing(Role::Loop).is_some()
+}
+
 /// The loop in whose head `variable` is declared.
 fn loop_of<'a>(variable: &Variable<'a>) -> Option<Node<'a>> {
     let declared = variable.declaration?;
@@ -189,12 +198,9 @@ fn other_variable<'a>(edits: &mut Proposals<'a>, node: Node<'a>, old: &Variable<
             } else if is_idle_counter(new, node) && loop_of(old).is_some() {
                 edits.replace(SURE, "why-side-cell", node, new.name);
             } else {
-                edits.replace(
-                    if twin { cost.min(20) } else { cost },
-                    "why-variable",
-                    node,
-                    new.name,
-                );
+                let is_plain = twin || is_own_step(new, node);
+                let cost = if is_plain { cost.min(20) } else { cost };
+                edits.replace(cost, "why-variable", node, new.name);
             }
         }
     }

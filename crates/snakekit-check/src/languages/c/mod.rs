@@ -3,7 +3,7 @@ pub(super) mod traps;
 
 use snakekit_views::lesson::Code;
 
-use super::Adaptation::{NoteIf, Overwrite};
+use super::Adaptation::{self, Debugging, NoteIf, Overwrite};
 use super::declaration::capitalised;
 use super::{
     Calls, Declaration, Dialect, Errors, File, Harmless, Helpers, Language, Machine, Switches,
@@ -11,6 +11,8 @@ use super::{
 };
 use crate::regex;
 use crate::syntax::{Grammar, Node, Role, Variable};
+
+pub(super) const DEBUGGING: Adaptation = Debugging(r"\bprintf\s*\(", "fprintf(stderr, ");
 
 pub static C: Language = BASE;
 
@@ -90,7 +92,7 @@ pub(super) const BASE: Language = Language {
         spell: [str::to_owned, capitalised],
     },
     solution_file: "solution.c",
-    adaptations: &[NoteIf(NOT_FOR_JUDGE), Overwrite(r"\b(void)\s+main\s*\(", "int")],
+    adaptations: &[NoteIf(NOT_FOR_JUDGE), Overwrite(r"\b(void)\s+main\s*\(", "int"), DEBUGGING],
     harness: &[
         ("harness.c", include_str!("harness.c")),
         PRELUDE,

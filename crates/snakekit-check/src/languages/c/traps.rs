@@ -31,12 +31,15 @@ fn unsigned_counter<'a>(edits: &mut Proposals<'a>, counter: &Variable<'a>, decla
         it.has("size_t unsigned")
             || it.text() == "auto" && counter.values().next().is_some_and(|it| it.has("size"))
     };
-    let goes_down = counter.uses.iter().any(|it| it.precedes("-- -=") || it.follows("--"));
-    let reaches_zero = counter.uses.iter().any(|it| it.parent().is_operation(">= <="));
+    let goes_down =
+        |it: &Variable| it.uses.iter().any(|it| it.precedes("-- -=") || it.follows("--"));
+    // The bound that it is compared with would make it unsigned again.
+    let tests = counter.uses.iter().map(|it| it.parent()).filter(|it| it.is_operation(">= <="));
+    let passes_zero =
+        tests.flat_map(Node::parts).filter_map(|it| edits.variables.used_at(it)).any(goes_down);
     let is_first = written.is_some_and(|it| !edits.changes(it));
-    if let Some(written) = written
-        .filter(is_unsigned)
-        .filter(|_| goes_down && reaches_zero && is_first && edits.has_fault())
+    if let Some(written) =
+        written.filter(is_unsigned).filter(|_| passes_zero && is_first && edits.has_fault())
     {
         edits.replace(CERTAIN, "why-unsigned", written, "int");
     }

@@ -1,6 +1,6 @@
 mod traps;
 
-use super::Adaptation::{AfterUnless, IfCalled, NoteIf, Overwrite, Rewrite};
+use super::Adaptation::{AfterUnless, Debugging, IfCalled, NoteIf, Overwrite, Rewrite};
 use super::c::{self, BASE, CONSOLE, NOT_FOR_JUDGE, PAGE, PRELUDE, PROCESS, SERVER, WATCH};
 use super::{Calls, Declaration, Dialect, Errors, Language, NumberSet, Watch};
 use crate::regex;
@@ -27,7 +27,6 @@ pub static CPP: Language = Language {
             add: "{set}.insert({item})",
             has: "{set}.count({item})",
         }),
-        first_items: "vector<int>({list}.begin(), {list}.begin() + {count})",
         watch: Some(Watch {
             see: |it| {
                 let is_array = it.written_type().is_some_and(|it| it.ends_with(']'));
@@ -68,6 +67,8 @@ pub static CPP: Language = Language {
         Overwrite(r"\b(void)\s+main\s*\(", "int"),
         Rewrite(zeros_of_variable_arrays),
         IfCalled(&[AfterUnless(r"\bmain\s*\(", "int main() {}\n")]),
+        Debugging(r"\b(?:std::)?cout(\s*<<)", "std::cerr$1"),
+        c::DEBUGGING,
     ],
     harness: &[
         ("harness.cpp", include_str!("harness.cpp")),

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use snakekit_views::lesson::Code;
 
-use super::Adaptation::{AfterUnless, Before, IntoClass, Overwrite};
+use super::Adaptation::{AfterUnless, Before, Debugging, IntoClass, NoteIf, Overwrite};
 use super::toolchain::after;
 use super::{
     Calls, Declaration, Dialect, Errors, File, Harmless, Helpers, Language, Machine, NumberSet,
@@ -56,7 +56,6 @@ pub(super) const BASE: Language = Language {
         contains: "{list}.contains({item})",
         differs: "!{other}.equals({item})",
         copy: "{list}.clone()",
-        first_items: "{list}.subList(0, {count})",
         set: Some(NumberSet {
             declare: "Set<Integer> {set} = new HashSet<>()",
             add: "{set}.add({item})",
@@ -149,12 +148,17 @@ pub(super) const BASE: Language = Language {
         Overwrite(r"\b(public)\s+(final\s+|abstract\s+)?(class|enum|interface|record)\b", ""),
         // What stands between markers may have been an inner class.
         Overwrite(r"^\s*(?:import[^;]*;\s*)*((?:(?:public|private|static)\s+)+)class\b", ""),
+        // The writer's own file of input is not opened. A `catch` may still need what could throw.
+        NoteIf(r"System\.setIn\(new FileInputStream\([^;\n]*\)\)"),
+        Overwrite(r"(System\.setIn\()new FileInputStream\([^;\n]*\)\)", "if(false)"),
+        Overwrite(r"System\.setIn\(new FileInputStream\([^;\n]*\)(\))", ""),
         Before(
             "import java.util.*; import java.util.concurrent.*; import java.util.function.*; \
              import java.util.stream.*; import java.math.*; ",
         ),
         IntoClass,
         AfterUnless(r"\b(class|record)\s+Pair\b", include_str!("Pair.java")),
+        Debugging(r"\bSystem\.out\.print", "System.err.print"),
     ],
     harness: &[("SnakekitHarness.java", include_str!("SnakekitHarness.java"))],
     judge_script: None,

@@ -2,8 +2,8 @@ use snakekit_views::lesson::Code;
 
 use super::toolchain::after;
 use super::{
-    Calls, Declaration, Dialect, Errors, Harmless, Helpers, Language, Machine, NumberSet,
-    Toolchain, Watch, line,
+    Adaptation, Calls, Declaration, Dialect, Errors, Harmless, Helpers, Language, Machine,
+    NumberSet, Toolchain, Watch, line,
 };
 use crate::regex;
 use crate::syntax::{Grammar, Role};
@@ -49,7 +49,6 @@ pub(super) const BASE: Language = Language {
         lengths: &["{list}.length"],
         takes: &[("", "{list}.shift()"), ("", "{list}.pop()")],
         copy: "[...{list}]",
-        first_items: "{list}.slice(0, {count})",
         set: Some(NumberSet {
             declare: "const {set} = new Set()",
             add: "{set}.add({item})",
@@ -122,7 +121,7 @@ pub(super) const BASE: Language = Language {
         ..Declaration::PLAIN
     },
     solution_file: "solution.js",
-    adaptations: &[],
+    adaptations: &[Adaptation::Debugging(r"\bconsole\.log\b", "console.error")],
     harness: &[
         ("harness.js", include_str!("harness.js")),
         ("snakekit_judge.js", JUDGE),

@@ -13,6 +13,9 @@ use crate::syntax::{Grammar, Role};
 
 const JUDGE: &str = concat!(include_str!("snakekit_judge.py"), include_str!("watch.py"));
 
+/// What reads a file of the writer's own in place of standard input.
+const INPUT_FILE: &str = r#"\b(sys\.stdin\s*=\s*open\(r?["'][^"'/][^()\n]*\))"#;
+
 pub static PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
@@ -55,7 +58,6 @@ pub static PYTHON: Language = Language {
         ends: &["{list}[0]", "{list}[-1]"],
         contains: "{item} in {list}",
         copy: "{list}[:]",
-        first_items: "{list}[:{count}]",
         set: Some(NumberSet {
             declare: "{set} = set()",
             add: "{set}.add({item})",
@@ -176,7 +178,15 @@ pub static PYTHON: Language = Language {
         ..Declaration::PLAIN
     },
     solution_file: "solution.py",
-    adaptations: &[Adaptation::Unindent],
+    adaptations: &[
+        Adaptation::NoteIf(INPUT_FILE),
+        Adaptation::Overwrite(INPUT_FILE, "pass"),
+        Adaptation::Unindent,
+        Adaptation::Debugging(
+            r"(?m)((?:^|[:;])[ \t]*)print\b",
+            "$1(lambda *all, file=None, **how: file and print(*all, file=file, **how))",
+        ),
+    ],
     harness: &[("harness.py", include_str!("harness.py")), ("snakekit_judge.py", JUDGE)],
     judge_script: Some(JUDGE),
     calls: Calls { repeats_programs: true, answers_at_once: true, ..Calls::BY_NAME },

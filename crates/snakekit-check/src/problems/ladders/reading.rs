@@ -41,7 +41,8 @@ pub fn task_of(tree: &Tree) -> Option<Lists> {
 
 /// The loops inside a reader of the program's own, such as `nextInt`, say nothing of the input.
 fn is_read(word: Node) -> bool {
-    let owner = word.enclosing(Role::Function).and_then(Node::function_name);
+    let gives_value = |it: &Node| it.all(Role::Return).any(|it| it.parts().next().is_some());
+    let owner = word.enclosing(Role::Function).filter(gives_value).and_then(Node::function_name);
     is_among(word.text(), READS)
         && word.precedes("( >>")
         && owner.is_none_or(|name| !is_among(name, READS))
@@ -53,7 +54,8 @@ fn loops_round(tree: &Tree, node: Node, callers: usize) -> usize {
         let is_loop = it.is(Role::Loop)
             || it.kind().ends_with("comprehension")
             || it.kind() == "generator_expression";
-        is_loop && it.field("body").or(it.body()).is_some_and(|body| body.holds(node))
+        let repeated = [it.field("body").or(it.body()), it.condition().filter(|_| it.has("for"))];
+        is_loop && repeated.into_iter().flatten().any(|part| part.holds(node))
     };
     let function = tree.functions().into_iter().rfind(|it| it.node.holds(node));
     let calls = function
@@ -78,6 +80,8 @@ mod tests {
             (format!("cin >> n >> m; {list}"), Some(Lists::Baekjoon)),
             (format!("cin >> t; while (t--) {{ cin >> n; {list} }}"), Some(Lists::HackerRank)),
             (format!("while (t--) one(); }} void one() {{ {list}"), Some(Lists::HackerRank)),
+            ("while (t--) for (; n-- && cin >> a >> b;) g(a);".to_owned(), Some(Lists::HackerRank)),
+            (format!("input(); }} void input() {{ cin >> n; {list}"), Some(Lists::Baekjoon)),
             (format!("cin >> n; {list} cin >> n; {list}"), None),
             (format!("cin >> n; {list} g(rand());"), None),
             ("cin >> n; while (n--) f();".to_owned(), None),

@@ -6,7 +6,9 @@ use crate::syntax::{Node, Role};
 pub fn propose(edits: &mut Proposals) {
     super::sides::propose(edits);
     centre(edits);
+    last_cell(edits);
     small_arrays(edits);
+    low_matrix(edits);
 }
 
 /// Fills the centre of an odd side, after the loop over the rings.
@@ -32,6 +34,62 @@ fn centre(edits: &mut Proposals) {
     }
 }
 
+/// `while (count < total)` round four sides that each stop short of their corner never takes the last cell.
+fn last_cell(edits: &mut Proposals) {
+    for rings in edits.statements().into_iter().filter(|it| it.is(Role::Loop)) {
+        let body = rings.body().map(Node::statements).unwrap_or_default();
+        let sides: Vec<_> = body.into_iter().filter(|it| it.is(Role::Loop)).collect();
+        let (Some((count, "<", total)), &[first, _, _, _]) =
+            (rings.condition().and_then(Node::operation), &sides[..])
+        else {
+            continue;
+        };
+        let takes = |it: &Node| it.is_simple_statement() && it.all(Role::Index).count() >= 2;
+        if let Some(take) = first.descendants().find(|it| takes(it) && edits.is_usable(*it, first))
+        {
+            let is_last = format!("{} == {} - 1", count.text(), total.text());
+            edits.add_before(24, "why-last-cell", first, &leaving(edits, &is_last, take));
+        }
+    }
+}
+
+/// A statement that runs `last` and leaves the loop on `condition`.
+pub fn leaving(edits: &Proposals, condition: &str, last: Node) -> String {
+    let body = format!("{}; {}", last.text().trim_end_matches(';'), edits.ended("break"));
+    let body = if edits.dialect.is_indented { body } else { format!("{{ {body} }}") };
+    edits.dialect.if_line.replace("{condition}", condition).replace("{body}", &body)
+}
+
+/// `int a[100][100]`, where a prime count of numbers makes one long column.
+fn low_matrix(edits: &mut Proposals) -> Option<()> {
+    let sizes: Vec<_> = edits.judge.task.extremes().iter().map(|it| it.size()).collect();
+    let rows = sizes.iter().map(|it| it.rows()).max()?;
+    let cols = sizes.iter().map(|it| it.cols()).max().filter(|&it| it < rows)?;
+    let is_array = |it: &Node| it.kind() == "array_declarator";
+    let arrays = edits.source.tree().root().descendants().filter(is_array);
+    for matrix in arrays.filter(|_| edits.has_fault()).collect::<Vec<_>>() {
+        let Some(height) = matrix.parts().find(is_array).and_then(|it| it.field("size")) else {
+            continue;
+        };
+        let number = |size| size_of(edits, size).and_then(|it| it.text().parse::<u32>().ok());
+        let failing = edits.failure.case.size().rows();
+        if number(height).is_some_and(|it| it <= failing) {
+            let name = matrix.all(Role::Name).next()?.text();
+            let new = format!("{name}[{}][{}]", rows.next_multiple_of(100) + 2, cols + 2);
+            edits.replace(CERTAIN, "why-array-small", matrix, new);
+        }
+    }
+    None
+}
+
+/// The number that an array's `size` is, or that it names.
+fn size_of<'a>(edits: &Proposals<'a>, size: Node<'a>) -> Option<Node<'a>> {
+    match edits.variables.used_at(size) {
+        Some(constant) => constant.declaration?.parent().field("value"),
+        None => Some(size),
+    }
+}
+
 /// `int a[9][9]`, where the smallest input that fails is the first that does not fit in it.
 fn small_arrays(edits: &mut Proposals) {
     let Some(fill) = edits.judge.task.as_fill() else { return };
@@ -43,15 +101,12 @@ fn small_arrays(edits: &mut Proposals) {
     let root = edits.source.tree().root();
     let written =
         root.descendants().filter(is_array).filter(nested).filter_map(|it| it.field("size"));
-    let value = |size| match edits.variables.used_at(size) {
-        Some(constant) => constant.declaration?.parent().field("value"),
-        None => Some(size),
-    };
     let is_too_small = |it: &Node| {
         let size = it.text().trim().parse::<u32>();
         size.is_ok_and(|size| (5..needed).contains(&size) && size.abs_diff(longest) <= 1)
     };
-    for size in written.filter_map(value).filter(is_too_small).collect::<Vec<_>>() {
+    for size in written.filter_map(|it| size_of(edits, it)).filter(is_too_small).collect::<Vec<_>>()
+    {
         edits.replace(CERTAIN, "why-array-small", size, needed.to_string());
     }
 }

@@ -1,7 +1,7 @@
 //! Spiral Matrix II (59), and the other tasks that fill a matrix.
 
 mod early_steps;
-mod edits;
+pub(super) mod edits;
 mod falling;
 mod layers;
 pub(crate) mod mistakes;

@@ -2,6 +2,7 @@
 
 use super::cases::MARKS;
 use crate::fix::edits::{Proposals, SURE};
+use crate::problems::spiral::edits::leaving;
 use crate::syntax::{Node, Role, is_among};
 
 /// A value that no cell can hold.
@@ -12,7 +13,6 @@ pub fn propose(edits: &mut Proposals) {
     free_mark(edits);
     last_cell(edits);
     empty_rows(edits);
-    surplus(edits);
 }
 
 /// The name of the matrix, and how its counts of rows and of columns are written.
@@ -38,21 +38,6 @@ fn empty_rows(edits: &mut Proposals) {
     }
 }
 
-/// Where the last ring is read twice and no test is easily added, the answer can be cut to its length.
-fn surplus(edits: &mut Proposals) {
-    let body = edits.source.entry_function().and_then(|it| it.node.body());
-    let end = body.and_then(|it| it.statements().pop()).filter(|it| it.is(Role::Return));
-    let (Some(list), Some([_, rows, cols])) =
-        (end.and_then(|it| it.parts().next()), given_matrix(edits))
-    else {
-        return;
-    };
-    let cut = edits.dialect.first_items.replace("{count}", &format!("{rows} * {cols}"));
-    if !cut.is_empty() && (list.is(Role::Name) || cut.matches("{list}").count() == 1) {
-        edits.replace(64, "why-surplus", list, cut.replace("{list}", list.text()));
-    }
-}
-
 /// Where each side stops short of its corner, a ring of one cell is never read.
 fn last_cell(edits: &mut Proposals) {
     let is_rings = |it: &Node| it.is(Role::Loop) && it.all(Role::Loop).count() >= 5;
@@ -70,11 +55,7 @@ fn last_cell(edits: &mut Proposals) {
             // A walk that goes from corner to corner stays on the last cell for ever.
             let is_last =
                 format!("{} == {rows} * {cols} - 1", length.replace("{list}", list.text()));
-            let body = format!("{}; {}", read.text().trim_end_matches(';'), edits.ended("break"));
-            let body = if edits.dialect.is_indented { body } else { format!("{{ {body} }}") };
-            let exit =
-                edits.dialect.if_line.replace("{condition}", &is_last).replace("{body}", &body);
-            edits.add_before(30, "why-last-cell", first, &exit);
+            edits.add_before(30, "why-last-cell", first, &leaving(edits, &is_last, read));
         }
         let half = format!("{rows} {} 2", edits.dialect.whole_division);
         let cell = format!("{name}[{half}][{half}]");

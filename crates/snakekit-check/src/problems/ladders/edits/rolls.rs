@@ -74,6 +74,21 @@ impl<'a> Rolls<'a> {
     pub fn propose(&self, edits: &mut Proposals<'a>) {
         self.faces(edits);
         self.past_last_square(edits);
+        self.short_of_last_square(edits);
+    }
+
+    /// The rolls end at the last square, and not past it, so none ever lands there.
+    fn short_of_last_square(&self, edits: &mut Proposals<'a>) -> Option<()> {
+        let (landed, (_, last)) = (self.landed?, self.goal(edits)?);
+        let is_early = |it: &Node<'a>| {
+            let test = it.condition().and_then(Node::operation);
+            test.is_some_and(|it| {
+                [it.0.text(), it.2.text()] == [landed.text(), last.text()]
+                    && is_among(it.1, "== >=")
+            }) && matches!(it.body().map(Node::statements).as_deref(), Some([exit]) if exit.is(Role::Jump))
+        };
+        let sign = self.node.all(Role::If).find(is_early)?.condition()?.operator()?;
+        edits.replace(SURE, "why-short-of-last", sign, ">").map(drop)
     }
 
     /// One face too few or too many.

@@ -1,7 +1,9 @@
 //! The search as a whole: the size of a level, and its end where there is no route.
 
 use super::rolls::Rolls;
-use crate::fix::edits::{Part, Proposals, SURE};
+use crate::fix::edits::{CERTAIN, Part, Proposals, SURE};
+use crate::problems::ladders::mistakes::{DEPTH_LIMIT, LEVEL_SIZE_CHANGES};
+use crate::regex;
 use crate::syntax::{Node, Role};
 
 pub const PUSHES: &str = "append appendleft put push push_back emplace emplace_back offer add addLast \
@@ -17,6 +19,7 @@ pub fn propose<'a>(edits: &mut Proposals<'a>, all_rolls: &[Rolls<'a>]) {
     }
     for rolls in all_rolls {
         runs_dry(edits, rolls);
+        gives_up(edits, rolls);
     }
     for assignment in edits.all(Role::Assignment) {
         least_from_zero(edits, assignment);
@@ -51,7 +54,7 @@ fn level_size<'a>(edits: &mut Proposals<'a>, node: Node<'a>) {
         edits
             .propose(6, "why-level-size", [bound.text(), name], parts)
             .into_iter()
-            .for_each(|it| it.mends(crate::problems::ladders::mistakes::LEVEL_SIZE_CHANGES));
+            .for_each(|it| it.mends(LEVEL_SIZE_CHANGES));
     }
 }
 
@@ -86,9 +89,14 @@ fn no_route<'a>(edits: &mut Proposals<'a>, last: Node<'a>) {
         .map(Node::text)
         .collect();
     large.dedup();
-    let tests = large.into_iter().take(4).map(|large| format!(">= {large}"));
+    let first = edits.variables.used_at(count).and_then(|it| it.values().next());
+    let unchanged = first.filter(|it| regex(r"(?i)inf|max|\d{3}").is_match(it.text()));
+    let tests: Vec<_> = match unchanged {
+        Some(first) => vec![format!("== {}", first.text())],
+        None => large.into_iter().take(4).map(|large| format!(">= {large}")).collect(),
+    };
     // A table of distances may hold 0 where nothing was put.
-    for test in tests.chain(count.is(Role::Index).then(|| "== 0".to_owned())) {
+    for test in tests.into_iter().chain(count.is(Role::Index).then(|| "== 0".to_owned())) {
         let exit = edits.if_line(&format!("{} {test}", count.text()), "return -1");
         edits.add_before(22, "why-no-route", last, &exit);
     }
@@ -107,4 +115,17 @@ fn runs_dry<'a>(edits: &mut Proposals<'a>, rolls: &Rolls<'a>) -> Option<()> {
         return None;
     }
     edits.propose(SURE, "why-no-route", ["", ""], parts).map(drop)
+}
+
+/// `if moves > 100: continue`, in a search that is known to give up on long routes.
+fn gives_up<'a>(edits: &mut Proposals<'a>, rolls: &Rolls<'a>) -> Option<()> {
+    let search = rolls.search.filter(|_| edits.failure.causes.contains(&DEPTH_LIMIT))?;
+    let is_limit = |test: &Node<'a>| {
+        let count = test.condition().and_then(Node::operation).filter(|it| it.1.starts_with('>'));
+        let body = test.body().map(Node::statements).unwrap_or_default();
+        count.is_some_and(|it| rolls.from.is_none_or(|from| from.text() != it.0.text()))
+            && matches!(body[..], [exit] if exit.is(Role::Jump) || exit.has("return") && exit.has("-"))
+    };
+    let limit = search.all(Role::If).filter(|&it| !rolls.node.holds(it)).find(is_limit)?;
+    edits.replace(CERTAIN, "why-gives-up", limit, "").map(|it| it.mends(DEPTH_LIMIT))
 }

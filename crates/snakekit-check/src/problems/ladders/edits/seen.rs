@@ -34,6 +34,25 @@ pub fn propose(edits: &mut Proposals) {
     }
     for test in edits.all(Role::If).into_iter().filter(|it| it.enclosing(Role::Loop).is_some()) {
         spare_jumps(edits, test);
+        never_marked(edits, test);
+    }
+}
+
+/// `if square in seen: continue`, where nothing is ever put in that set.
+fn never_marked<'a>(edits: &mut Proposals<'a>, test: Node<'a>) -> Option<()> {
+    let (set, square) = membership(test.condition()?.bare())?;
+    let variable = edits.variables.used_at(set)?;
+    let skips = test.body()?.statements().first()?.has("continue") && !test.is_body();
+    let is_empty = variable.uses.len() == 2 && variable.values().next()?.has("set HashSet Set");
+    let mark = edits.ended(&new_mark(edits, set, square));
+    (skips && is_empty).then(|| edits.add_after(6, "why-missing", test, &mark)).map(drop)
+}
+
+fn new_mark(edits: &Proposals, set: Node, square: Node) -> String {
+    if square.is_subscript() {
+        format!("{}[{}] = {}", set.text(), square.text(), edits.dialect.truth)
+    } else {
+        format!("{}.add({})", set.text(), square.text())
     }
 }
 
@@ -94,6 +113,7 @@ fn mark_on_entry<'a>(edits: &mut Proposals<'a>, push: Node<'a>) {
             it.is_simple_statement()
                 && it.text().starts_with(set.text())
                 && it.has("= add insert")
+                && marked_square(*it).is_some()
                 && it.enclosing(Role::Function) == push.enclosing(Role::Function)
         };
         let marks: Vec<_> = edits.statements().into_iter().filter(is_mark).collect();
@@ -105,14 +125,9 @@ fn mark_on_entry<'a>(edits: &mut Proposals<'a>, push: Node<'a>) {
             let change = Change::new(marked_square(mark)?.range(), square.text());
             Some(spliced(edits.source.code(), mark.range(), &[change]))
         });
-        let fresh = if square.is_subscript() {
-            format!("{}[{}] = {}", set.text(), square.text(), edits.dialect.truth)
-        } else {
-            format!("{}.add({})", set.text(), square.text())
-        };
         let marks_late = is_slow
             && marks.iter().any(|it| !rolls.holds(*it) && it.enclosing(Role::Loop).is_some());
-        let mark = rewritten.unwrap_or_else(|| edits.ended(&fresh));
+        let mark = rewritten.unwrap_or_else(|| edits.ended(&new_mark(edits, set, square)));
         let part = edits.then(push, &mark);
         let edit = edits.propose(if is_slow { 6 } else { 46 }, "why-mark", ["", ""], vec![part]);
         let edit = edit.map(|it| it.on_line(push.line()));
