@@ -117,6 +117,8 @@ pub struct Errors {
     pub needs_trace: bool,
     /// A pattern for a message about a missing library. The group that matches is its name.
     pub missing_library: &'static str,
+    /// A pattern for an import that needs no library. It is empty where only the toolchain can tell.
+    pub standard_import: &'static str,
     /// Names that the judge supplies, and the library of each.
     pub supplied: &'static [(&'static str, &'static str)],
     /// The key of the advice on how to get a library.
@@ -135,6 +137,7 @@ impl Errors {
         needs_backtrace: false,
         needs_trace: false,
         missing_library: "",
+        standard_import: "",
         supplied: &[],
         library_advice: "run-library-none",
         newer: &[],

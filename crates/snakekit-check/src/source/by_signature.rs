@@ -53,6 +53,13 @@ pub fn find(
         .collect()
 }
 
+/// Whether `entry` has the judge's name, but its first parameter has a type that holds no numbers.
+pub fn takes_other(tree: &Tree, problem: &Problem, entry: &Entry) -> bool {
+    let function = entry.function(tree).filter(|_| problem.signature.class.is_none());
+    let first = function.and_then(|it| it.parameters.first().copied());
+    first.is_some_and(|it| it.all(Role::Type).next().is_some() && depth(it.text()).is_none())
+}
+
 /// How many indices lead to a number in a type as it is written, if it is one of numbers.
 fn depth(written: &str) -> Option<usize> {
     let is_numeric = regex(r"(?i)int|long|number|i32").is_match(written);

@@ -34,6 +34,20 @@ impl From<&Function<'_>> for Entry {
     }
 }
 
+impl Entry {
+    pub fn function<'a>(&self, tree: &'a Tree) -> Option<Function<'a>> {
+        tree.functions().into_iter().find(|it| Some(it.node.start()) == self.start)
+    }
+
+    /// Whether one of the other `entries` calls it, and it calls none of them.
+    pub fn is_called_by(&self, tree: &Tree, entries: &[Self]) -> bool {
+        let Some(own) = self.function(tree) else { return false };
+        let mut others = entries.iter().filter(|&it| it != self).filter_map(|it| it.function(tree));
+        let calls = |caller: &Function, it: &Function| it.calls_in(caller.node).next().is_some();
+        others.any(|other| calls(&other, &own) && !calls(&own, &other))
+    }
+}
+
 /// A name without what differs between languages: case and underscores.
 pub fn plain(name: &str) -> String {
     name.trim_start_matches("r#").replace('_', "").to_lowercase()

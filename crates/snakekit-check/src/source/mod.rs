@@ -17,6 +17,7 @@ mod harmless;
 mod last_words;
 mod neighbours;
 mod note;
+mod own_tests;
 mod refusal;
 mod stray;
 
@@ -110,6 +111,7 @@ impl Source {
         let tree = Tree::parse(submitted.unwrap_or_else(|| text.to_owned()), &language.grammar);
         let tree = stray::without_prose(tree, language, &mut notes);
         let (problem, entry, is_program) = choose(&tree, language, options, &mut notes)?;
+        let tree = own_tests::without_own_tests(tree, language, &entry, &mut notes);
         let tree = stray::without_other_tries(tree, language, &entry, &mut notes);
         let digest = BuildHasherDefault::<DefaultHasher>::default().hash_one(tree.text());
         let name = name.to_owned();
@@ -196,13 +198,25 @@ fn choose(
 ) -> Result<(Option<&'static Problem>, Entry, bool), Reason> {
     let is_wanted =
         |problem: &'static Problem| options.problem.is_none_or(|chosen| chosen == problem);
+    let is_chosen = |problem: &'static Problem| options.problem == Some(problem);
     let named = |problem: &'static Problem| {
         Some((problem, entry::named(tree, language, &problem.signature)?))
     };
     let mut found: Vec<_> = PROBLEMS.iter().copied().filter_map(named).collect();
+    let reads_input = entry::reads_input(tree);
+    let entries: Vec<_> = found.iter().map(|it| it.1.clone()).collect();
+    found.retain(|(problem, entry)| {
+        let is_helper = !is_chosen(problem) && entry.is_called_by(tree, &entries);
+        let is_of_program = reads_input && by_signature::takes_other(tree, problem, entry);
+        !is_helper && !is_of_program
+    });
     let has_none = found.is_empty();
     found.retain(|&(problem, _)| is_wanted(problem));
-    if options.is_program || has_none && entry::reads_input(tree) {
+    let is_hackerranks = |it: &Function| entry::plain(it.name) == "quickestwayup";
+    if has_none && !reads_input && tree.functions().iter().any(is_hackerranks) {
+        return Err(Reason::PartOfProgram);
+    }
+    if options.is_program || has_none && reads_input {
         let only = found.first().filter(|_| found.len() == 1).map(|&(problem, _)| problem);
         return Ok((options.problem.or(only), entry::main(tree), true));
     }

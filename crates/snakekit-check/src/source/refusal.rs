@@ -27,6 +27,8 @@ pub enum Reason {
     SeveralProblems(Vec<&'static Problem>),
     /// It reads no input, and the judge with this title takes whole programs.
     NotProgram(String),
+    /// It has HackerRank's function, without the judge's code that reads the input.
+    PartOfProgram,
     /// It is a whole program that behaves as no judge wants.
     NoJudge,
     /// It behaves equally as these judges want, and their verdicts differ.
@@ -148,6 +150,7 @@ impl fmt::Display for Refusal {
                 t!("run-several-problems", name, others, last)
             }
             Reason::NotProgram(judge) => t!("run-not-program", name, judge),
+            Reason::PartOfProgram => t!("run-part-of-program", name),
             Reason::NoJudge => t!("run-no-judge", name),
             Reason::SeveralJudges(flags) => {
                 let (others, last) = listed(flags.iter().map(String::as_str));

@@ -1,6 +1,7 @@
 //! What people keep beside their code, and the judge would not take: lines of notes that are not
 //! comments, and earlier tries. It is blanked, so every line keeps its number.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::Note;
@@ -12,10 +13,19 @@ use crate::syntax::{Change, Node, Role, Tree, blank, spliced};
 /// A line that starts with a word or a number, and has no sign that only code has.
 const PROSE: &str = r#"(?m)^[ \t]?([\w]+|[^\x00-\x7f])(?:[^\n=;{}"'`]|\b'\b)*$"#;
 
+/// A line that sets two solutions apart.
+const SEPARATOR: &str = r"(?m)^[ \t]*[-=~_]{5,}[^\n;{}]*$";
+
+/// A line that starts with four words, or in Chinese.
+const SENTENCE: &str = r"^\s*(?:(?:\w+[,:]? ){3}\w|[^\x00-\x7f]{2})";
+
+/// A line with a directive, an assignment, a call, or the end of a statement.
+const CODE: &str = r"^\s*(?:[#@]|[\w.]+(?:, *\w+)*\s*=[^=]|[a-z_][\w.]*\()|[;{]\s*$";
+
 /// Words that start a line of code and are no keywords of a grammar.
 const TYPES: &str = r"^(?:int|void|bool|char|long|std|vector|string|using|main)$";
 
-fn without(tree: &Tree, language: &'static Language, ranges: &[Range<usize>]) -> Tree {
+pub fn without(tree: &Tree, language: &'static Language, ranges: &[Range<usize>]) -> Tree {
     let text = tree.text();
     let blanked = |range: &Range<usize>| Change::new(range.clone(), blank(&text[range.clone()]));
     let changes: Vec<_> = ranges.iter().map(blanked).collect();
@@ -31,6 +41,24 @@ fn line_at(text: &str, offset: usize) -> usize {
 fn is_idle(statement: Node) -> bool {
     let only = statement.parts().next().filter(|_| statement.is(Role::Statement));
     only.is_some_and(|it| it.is(Role::Name) || it.is(Role::Assignment) && !it.has("="))
+}
+
+/// A passage above the first function, such as the problem's statement. It goes from a sentence to the
+/// next line of `code`, and may have any signs.
+fn preamble(tree: &Tree, code: &str, in_text: &dyn Fn(usize) -> bool) -> Option<Range<usize>> {
+    let is_code = |line: &str| {
+        let first = regex(r"\w+").find(line).map_or("", |it| it.as_str());
+        tree.is_keyword(first) || regex(TYPES).is_match(first) || regex(CODE).is_match(line)
+    };
+    let mut lines = code.split_inclusive('\n').take(300).scan(0, |end, line| {
+        *end += line.len();
+        Some((*end - line.len(), line))
+    });
+    let opens = |line: &str| is_code(line) && regex(r"\{|^\s*(def|class)\b").is_match(line);
+    let is_sentence = |line: &str| regex(SENTENCE).is_match(line) && !is_code(line);
+    let (start, first) = lines.find(|&(at, it)| (opens(it) || is_sentence(it)) && !in_text(at))?;
+    let (end, _) = lines.find(|it| is_code(it.1)).filter(|_| is_sentence(first))?;
+    Some(start..end - 1)
 }
 
 /// The code without its lines of prose, if they lie outside all of it and it then parses.
@@ -55,12 +83,18 @@ pub fn without_prose(tree: Tree, language: &'static Language, notes: &mut Vec<No
             && (idle.iter().any(|at| line.contains(at))
                 || tree.has_errors() && !in_text(line.start) && alone())
     };
-    let lines: Vec<_> = prose
+    let mut lines: Vec<_> = prose
         .captures_iter(&code)
         .take(200)
         .filter(is_prose)
         .filter_map(|it| Some(it.get(0)?.range()))
         .collect();
+    if tree.has_errors() {
+        let separators: Vec<_> = regex(SEPARATOR).find_iter(&code).map(|it| it.range()).collect();
+        lines.extend(separators.into_iter().take(200).filter(|it| !in_text(it.start)));
+        lines.extend(preamble(&tree, &code, &in_text));
+        lines.sort_by_key(|it| (it.start, Reverse(it.end)));
+    }
     let rest = without(&tree, language, &lines);
     let is_outside = |line: &Range<usize>| {
         rest.root().parts().all(|it| it.end() <= line.end || line.start <= it.start())
@@ -81,9 +115,8 @@ pub fn without_other_tries(
     entry: &Entry,
     notes: &mut Vec<Note>,
 ) -> Tree {
-    let Some(start) = entry.start else { return tree };
+    let Some(function) = entry.function(&tree) else { return tree };
     let functions = tree.functions();
-    let Some(function) = functions.iter().find(|it| it.node.start() == start) else { return tree };
     let class = function.node.enclosing(Role::Class);
     let kept = class.unwrap_or(function.node);
     let is_same_class = |it: &Node| {

@@ -107,7 +107,7 @@ fn a_missing_library_is_named() {
         ("spiral.py", "import no_such_library\n", "no_such_library"),
         ("spiral.c", "#include <graphics.h>\n", "graphics.h"),
         ("spiral.go", "import \"example.com/gods/queues\"\n", "example.com/gods/queues"),
-        ("spiral.java", "import org.junit.Test;\n", "org.junit"),
+        ("spiral.java", "import my.cells.Cell;\nclass Grid { Cell first; }\n", "my.cells"),
         ("spiral.js", "const chai = require('chai');\n", "chai"),
     ] {
         check(name, &[first, &solution(name)].concat(), "").refused(&format!("needs {library},"));

@@ -48,6 +48,7 @@ run-no-class = Its method has no class. For LeetCode, put it in the class Soluti
 run-not-for-judge = Line { $line } has `{ $what }`, which a judge may not take. Change it before you submit.
 run-no-judge = { $name } is a whole program, and what it prints fits no judge; name its task with --judge (--judges lists them) or --problem
 run-several-judges = { $name } fits several judges, and their verdicts differ; choose with { $others } or { $last }
+run-part-of-program = { $name } has HackerRank's quickestWayUp, but not the code round it that reads the input; copy all that the judge's editor holds
 run-not-program = { $name } reads no input, and { $judge } takes a whole program; for a function, leave out --judge
 run-other-problem = --problem { $given } does not go with that judge or variant, whose problem is { $implied }
 run-no-variant = --judge { $judge } does not fill a matrix in order, so it takes no order and no --max-side

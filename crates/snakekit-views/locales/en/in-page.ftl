@@ -16,6 +16,7 @@ run-missing-library = the code needs { $library }, which the page does not have;
 run-loads-too-large = It takes too much memory.
 run-no-judge = this is a whole program, but what it prints is not like the answer for any judge that snakekit knows; make it read only the input, and print the answer
 run-several-judges = this whole program fits several judges, and their verdicts differ; the snakekit command lets you choose one
+run-part-of-program = the code has HackerRank's quickestWayUp, but not the code round it that reads the input; copy all that the judge's editor holds
 run-not-program = the code reads no input, but { $judge } takes a whole program, which reads the input and prints the answer
 run-no-variant = This link is damaged: its judge takes no order of its own.
 run-other-problem = This link is damaged: its judge sets another problem.

@@ -48,6 +48,7 @@ run-no-class = 这个方法不在类里。提交到力扣时，请把它放进 S
 run-not-for-judge = 第 { $line } 行的 `{ $what }` 可能不被评测系统接受，提交前请改掉。
 run-no-judge = { $name } 是完整的程序，但它的输出不符合任何一道已知的题目；请用 --judge（--judges 可列出全部）或 --problem 指明题目
 run-several-judges = { $name } 同时符合几道题目，而它们的结果不同；请用 { $others } 或 { $last } 选择一道
+run-part-of-program = { $name } 只有 HackerRank 的 quickestWayUp 函数，缺少读取输入的代码；请复制该网站编辑器里的全部内容
 run-not-program = { $name } 没有读取输入，而{ $judge }要求完整的程序；如果它是函数，请去掉 --judge
 run-other-problem = --problem { $given } 与指定的评测系统或自定义题目不符，后者的题目是 { $implied }
 run-no-variant = --judge { $judge } 不是按顺序填矩阵的题目，不能指定顺序或 --max-side

@@ -16,6 +16,7 @@ run-missing-library = 代码需要 { $library }，但网页里没有；请不要
 run-loads-too-large = 它占用的内存太多了。
 run-no-judge = 这是一个完整的程序，但它的输出不像任何一道已知题目的答案；请让它只读取题目的输入，并输出答案
 run-several-judges = 这个完整的程序同时符合几道题目，而它们的结果不同；用 snakekit 命令可以指定其中一道
+run-part-of-program = 代码里只有 HackerRank 的 quickestWayUp 函数，缺少读取输入的部分；请复制该网站编辑器里的全部内容
 run-not-program = 代码没有读取输入，而「{ $judge }」要求的是完整的程序：自己读取输入，再输出答案
 run-no-variant = 链接已损坏：这道题不能自定义填数顺序。
 run-other-problem = 链接已损坏：评测系统和题目对不上。

@@ -82,6 +82,7 @@ pub(super) const BASE: Language = Language {
             (18, "peek peekLast"),
             (18, "push offer"),
             (18, "add addFirst"),
+            (22, "put putIfAbsent"),
             (18, "peekFirst pollFirst"),
             (18, "peekLast pollLast"),
             (18, "getFirst removeFirst"),
@@ -173,6 +174,7 @@ pub(super) const BASE: Language = Language {
     errors: Errors {
         noise: r"(?m)^(Picked up \w+_OPTIONS.*|\d+ errors?|Note: .*)$",
         missing_library: r"package (\S+) does not exist\s+import",
+        standard_import: r"^package|^import\s+(static\s+)?java(x|fx)?\.",
         newer: &[
             (r"switch (?:rules|expressions) are|multiple case labels", "14"),
             (r"method toList\(\)|records are|\brecord \w+\(", "16"),

@@ -66,6 +66,7 @@ pub static KOTLIN: Language = Language {
     helpers: Helpers::Compiled(r"(?m)^(?:\w+ )*?(?:fun|class|object|var|val|typealias) +(\w+)"),
     errors: Errors {
         missing_library: r"(?i)unresolved reference.*\s+import ([\w.]+)",
+        standard_import: "",
         newer: &[],
         ..BASE.errors
     },
