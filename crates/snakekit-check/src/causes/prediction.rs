@@ -15,6 +15,8 @@ pub struct Prediction {
     pub any_answer: bool,
     /// Whether it may give what is neither a count of moves nor -1: 0, null or infinity.
     pub placeholder: bool,
+    /// For a case that is several, one for each item of its answer.
+    pub parts: Vec<Self>,
     pub may_crash: bool,
     pub may_not_end: bool,
 }
@@ -24,12 +26,20 @@ impl Prediction {
         Self { answers: vec![answer.into()], ..Self::default() }
     }
 
+    pub fn of_each(parts: Vec<Self>) -> Self {
+        Self { may_not_end: parts.iter().any(|it| it.may_not_end), parts, ..Self::default() }
+    }
+
     pub fn may_fault(&self) -> bool {
         self.may_crash || self.may_not_end
     }
 
     pub fn allows(&self, answer: &Result<Value, Fault>) -> bool {
         match answer {
+            Ok(Value::Array(items)) if !self.parts.is_empty() => {
+                items.len() == self.parts.len()
+                    && self.parts.iter().zip(items).all(|(part, it)| part.allows(&Ok(it.clone())))
+            }
             Ok(got) => {
                 self.any_answer
                     || self.placeholder && !matches!(got.as_i64(), Some(-1 | 1..=399))

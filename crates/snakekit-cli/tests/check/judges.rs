@@ -179,3 +179,26 @@ fn a_chance_likeness_does_not_outweigh_how_a_program_reads() {
     let found = find("a.py", &baekjoon("print(*[0] * 8)", ""), "--fix-time 0");
     assert_eq!(found["judge"], "baekjoon-16928", "{found}");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_for_lists_of_jumps_gets_its_cause() {
+    let program = "for _ in range(int(input())):
+    ladders, snakes = (dict(map(int, input().split()) for _ in range(int(input()))) for kind in 'LS')
+    jumps, moves, level, seen = {**ladders, **snakes}, 0, {1}, set()
+    while level and 100 not in level:
+        seen |= level
+        rolls = {at + k for at in level for k in range(1, 7) if at + k <= 100}
+        moves, level = moves + 1, ({jumps.get(to, to) for to in rolls} | set()) - seen
+    print(moves if level else -1)
+";
+    for (old, new, causes) in [
+        ("| set()", "| rolls & set(ladders)", json!(["jump-is-optional"])),
+        ("else -1", "else 0", json!(["no-minus-one"])),
+        (", **snakes", "", json!(["skips-snakes"])),
+        ("range(1, 7)", "range(1, 6)", json!([])),
+    ] {
+        let found = find("a.py", &program.replace(old, new), "--fix-time 0");
+        assert_eq!((&found["judge"], &found["causes"]), (&json!("hackerrank"), &causes), "{found}");
+    }
+}

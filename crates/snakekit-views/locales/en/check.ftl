@@ -118,6 +118,9 @@ cause-skips-snakes =
 cause-ignores-jumps =
     no snake or ladder is ever taken.
     Where the board has a number other than -1, the move ends on that square.
+cause-jump-is-a-move =
+    a snake or a ladder counts as a move of its own.
+    It is a part of the move that lands on it, so go straight to the square where it ends.
 cause-jump-is-optional =
     a move may also stay where a jump starts.
     A snake or a ladder must be taken, so queue only the square where it ends.

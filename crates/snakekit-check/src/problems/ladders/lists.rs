@@ -8,7 +8,8 @@ use snakekit::ladders::{Board, Jump};
 use snakekit::{Rng, Size, parse, textbook};
 use snakekit_views::t;
 
-use super::{cases, reading};
+use super::{cases, mistakes, reading};
+use crate::causes::{Model, Prediction};
 use crate::problems::chance::{between, one_in, pick};
 use crate::problems::{Case, Input, OwnCase, Scale, Show, Task, without_runs};
 use crate::report::{Block, Picture};
@@ -34,10 +35,14 @@ const TRAPS: &[&[(u32, u32)]] = &[
     &[(2, 3), (7, 4), (13, 5), (99, 98)],
     // A ladder must be taken, though it goes past a better one.
     &[(7, 20), (13, 99), (50, 49)],
+    &[(13, 30), (19, 98), (50, 49)],
+    &[(2, 40), (46, 60), (52, 99), (30, 29)],
     // No way through.
     &[(2, 3), (94, 10), (95, 11), (96, 12), (97, 13), (98, 14), (99, 15)],
     // The only way through is a ladder.
     &[(30, 60), (40, 10), (41, 11), (42, 12), (43, 13), (44, 14), (45, 15)],
+    // It ends on a square that no roll lands on.
+    &[(30, 46), (40, 10), (41, 11), (42, 12), (43, 13), (44, 14), (45, 15)],
 ];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,7 +55,7 @@ pub enum Lists {
 }
 
 #[derive(Debug)]
-struct Listed {
+pub struct Listed {
     task: Lists,
     boards: Vec<Board>,
 }
@@ -62,6 +67,16 @@ fn jumps_of(board: &Board) -> Jumps {
 /// The ladders, then the snakes.
 fn kinds(board: &Board) -> [Jumps; 2] {
     jumps_of(board).into_iter().partition::<Jumps, _>(|(from, to)| from < to).into()
+}
+
+/// Five or six snakes side by side, which few rolls or none get past, and often a ladder just over them.
+fn wall(rng: &mut Rng) -> Jumps {
+    let first = between(rng, 16, LAST - 6);
+    let past = first + between(rng, 5, 6);
+    let mut jumps: Jumps = (first..past).map(|from| (from, between(rng, 2, first - 1))).collect();
+    let ladder = (between(rng, 2, first - 1), LAST.min(past + between(rng, 0, 6)));
+    jumps.extend(one_in(rng, 2).then_some(ladder));
+    jumps
 }
 
 impl Lists {
@@ -83,9 +98,12 @@ impl Lists {
         listed.is_within_constraints().then(|| listed.into())
     }
 
-    fn random_board(self, rng: &mut Rng, most: u32) -> Jumps {
+    fn random_board(self, rng: &mut Rng, scale: Scale) -> Jumps {
+        let most = if scale == Scale::Small { 4 } else { MOST_OF_A_KIND as u32 };
+        let has_wall = scale != Scale::Medium && one_in(rng, 5);
         loop {
-            let (mut jumps, mut used) = (Jumps::new(), BTreeSet::new());
+            let mut jumps = if has_wall { wall(rng) } else { Jumps::new() };
+            let mut used: BTreeSet<u32> = jumps.iter().flat_map(|it| [it.0, it.1]).collect();
             let reach = pick(rng, &[12, 40, LAST]);
             for is_ladder in [true, false] {
                 for _ in 0..between(rng, 1, most) {
@@ -109,10 +127,9 @@ impl Task for Lists {
     }
 
     fn random(&self, rng: &mut Rng, scale: Scale) -> Option<Case> {
-        let most = if scale == Scale::Small { 4 } else { MOST_OF_A_KIND as u32 };
         let has_several = *self == Self::HackerRank && (scale == Scale::Medium || one_in(rng, 3));
         let count = if has_several { between(rng, 2, 3) } else { 1 };
-        self.case((0..count).map(|_| self.random_board(rng, most)))
+        self.case((0..count).map(|_| self.random_board(rng, scale)))
     }
 
     fn traps(&self) -> Vec<Case> {
@@ -133,6 +150,10 @@ impl Task for Lists {
 
     fn is_read_by(&self, program: &Tree) -> bool {
         reading::task_of(program) == Some(*self)
+    }
+
+    fn model(&self) -> Option<&'static dyn Model> {
+        Some(&mistakes::ON_LISTS)
     }
 
     fn read(&self, text: &str) -> Result<OwnCase, parse::Error> {
@@ -165,6 +186,14 @@ impl Task for Lists {
 impl Listed {
     fn only(&self) -> Option<&Board> {
         self.boards.first().filter(|_| self.boards.len() == 1)
+    }
+
+    /// What a model says of all its boards, from what it says of `one`.
+    pub fn predicted(&self, one: impl Fn(&Board) -> Prediction) -> Prediction {
+        match self.task {
+            Lists::HackerRank => Prediction::of_each(self.boards.iter().map(one).collect()),
+            Lists::Baekjoon => one(&self.boards[0]),
+        }
     }
 
     /// The value of each board: a list of them where the judge gives several.

@@ -1,4 +1,4 @@
-//! Models of the mistakes in 909: one breadth-first search, with a switch for each.
+//! Models of the mistakes in Snakes and Ladders: one breadth-first search, with a switch for each.
 
 use std::collections::VecDeque;
 
@@ -7,6 +7,7 @@ use snakekit::Cell;
 use snakekit::ladders::Board;
 
 use super::depth_limit::DepthLimit;
+use super::lists::Listed;
 use super::seen_set::{RIGHT_SEEN, SHARED_SEEN, Seen, admits};
 use crate::Case;
 use crate::causes::{Cause, Hypothesis, Model, Observation, Prediction};
@@ -22,31 +23,24 @@ const LONGEST_ROLL: Cause = Cause("cause-longest-roll");
 pub const DEPTH_LIMIT: Cause = Cause("cause-depth-limit");
 const IGNORES_JUMPS: Cause = Cause("cause-ignores-jumps");
 const JUMP_IS_OPTIONAL: Cause = Cause("cause-jump-is-optional");
+const JUMP_IS_A_MOVE: Cause = Cause("cause-jump-is-a-move");
 const MISCOUNTS_MOVES: Cause = Cause("cause-miscounts-moves");
 const NO_MINUS_ONE: Cause = Cause("cause-no-minus-one");
 const DEPTH_FIRST: Cause = Cause("cause-depth-first");
 pub const LEVEL_SIZE_CHANGES: Cause = Cause("cause-level-size-changes");
 pub const WRONG_NUMBERING: Cause = Cause("cause-wrong-numbering");
 
-/// Each cause, and how many ways of writing it the model knows.
-const VARIANTS: &[(Cause, usize)] = &[
-    // To the end of the chain, or for one more jump.
-    (FOLLOWS_CHAINS, 2),
-    (ENDLESS_ON_LOOP, 1),
-    (ROWS_DO_NOT_ALTERNATE, 1),
-    // The top row runs left to right, or right to left.
-    (DIRECTION_FROM_TOP, 2),
-    (STARTS_AT_TOP, 1),
+/// Each cause that any search may have, and how many ways of writing it the model knows.
+const OF_SEARCH: &[(Cause, usize)] = &[
     // The player stays on the snake's head, the roll is not tried, or only those that gain ground are.
     (SKIPS_SNAKES, 3),
-    // Each rule, with the rolls tried upwards and downwards.
-    (SHARED_SEEN_SET, 2 * SHARED_SEEN.len()),
     // The highest roll, the one that ends farthest, or the highest that ends somewhere new.
     (LONGEST_ROLL, 3),
-    (DEPTH_LIMIT, 1),
     (IGNORES_JUMPS, 1),
-    // Any jump, or only a snake.
-    (JUMP_IS_OPTIONAL, 2),
+    // Any jump, only a snake, or only a ladder.
+    (JUMP_IS_OPTIONAL, 3),
+    // It is the only move from its square, or one beside the rolls.
+    (JUMP_IS_A_MOVE, 2),
     // One too many, or one too few.
     (MISCOUNTS_MOVES, 2),
     (NO_MINUS_ONE, 1),
@@ -55,16 +49,33 @@ const VARIANTS: &[(Cause, usize)] = &[
     (LEVEL_SIZE_CHANGES, 2),
 ];
 
+/// Those that show only on the boards of 909: matrices of many sizes, on which jumps may meet.
+const OF_MATRIX: &[(Cause, usize)] = &[
+    // To the end of the chain, or for one more jump.
+    (FOLLOWS_CHAINS, 2),
+    (ENDLESS_ON_LOOP, 1),
+    (ROWS_DO_NOT_ALTERNATE, 1),
+    // The top row runs left to right, or right to left.
+    (DIRECTION_FROM_TOP, 2),
+    (STARTS_AT_TOP, 1),
+    // Each rule, with the rolls tried upwards and downwards.
+    (SHARED_SEEN_SET, 2 * SHARED_SEEN.len()),
+    (DEPTH_LIMIT, 1),
+];
+
 const DIE: usize = 6;
 
 /// With more squares than this, a search that remembers nothing takes too long even with no loop.
 const SQUARES_WITHOUT_MEMORY: usize = 16;
 
-pub struct Mistakes;
+pub struct Mistakes(&'static [&'static [(Cause, usize)]]);
+
+pub static ON_MATRIX: Mistakes = Mistakes(&[OF_MATRIX, OF_SEARCH]);
+pub static ON_LISTS: Mistakes = Mistakes(&[OF_SEARCH]);
 
 impl Model for Mistakes {
     fn hypotheses(&self) -> Vec<Hypothesis> {
-        let all = Hypothesis::all(VARIANTS);
+        let all = Hypothesis::all(&self.0.concat());
         // One `while` follows chains and goes round loops, so it leaves room for a second mistake.
         let is_chained = |it: &&Hypothesis| {
             it.has(FOLLOWS_CHAINS) && !it.has(ENDLESS_ON_LOOP) && it.count() == 2
@@ -75,7 +86,11 @@ impl Model for Mistakes {
     }
 
     fn predict(&self, hypothesis: &Hypothesis, case: &Case) -> Prediction {
-        case.input().map(|board| predict(hypothesis, board)).unwrap_or_default()
+        let one = |board: &Board| predict(hypothesis, board);
+        match case.input::<Listed>() {
+            Some(listed) => listed.predicted(one),
+            None => case.input().map(one).unwrap_or_default(),
+        }
     }
 
     fn explainer<'a>(
@@ -195,6 +210,9 @@ impl Search<'_> {
     fn moves(&mut self, from: usize) -> Vec<(usize, usize)> {
         let (chains, snakes) =
             (self.hypothesis.variant(FOLLOWS_CHAINS), self.hypothesis.variant(SKIPS_SNAKES));
+        if let Some(variant) = self.hypothesis.variant(JUMP_IS_A_MOVE) {
+            return self.edges(from, variant == 1);
+        }
         let optional = self.hypothesis.variant(JUMP_IS_OPTIONAL);
         let mut moves = Vec::with_capacity(DIE);
         for landed in from + 1..=self.last.min(from + DIE) {
@@ -205,7 +223,8 @@ impl Search<'_> {
             };
             self.met_loop |= end.is_none();
             let end = end.unwrap_or(landed);
-            if optional == Some(0) && end != landed || optional == Some(1) && end < landed {
+            if optional.is_some_and(|variant| [end != landed, end < landed, end > landed][variant])
+            {
                 moves.push((landed, landed));
             }
             match (end, snakes) {
@@ -216,6 +235,13 @@ impl Search<'_> {
             }
         }
         moves
+    }
+
+    /// The same in a graph where a jump is an edge like a roll.
+    fn edges(&self, from: usize, has_both: bool) -> Vec<(usize, usize)> {
+        let jump = Some(self.targets[from]).filter(|&end| end != from);
+        let rolls = (from + 1..=self.last.min(from + DIE)).filter(|_| has_both || jump.is_none());
+        rolls.chain(jump).map(|end| (end, end)).collect()
     }
 
     /// The answer for a route of so many `moves`.

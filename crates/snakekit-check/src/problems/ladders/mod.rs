@@ -84,7 +84,7 @@ impl Task for Boards {
     }
 
     fn model(&self) -> Option<&'static dyn Model> {
-        Some(&mistakes::Mistakes)
+        Some(&mistakes::ON_MATRIX)
     }
 
     fn read(&self, text: &str) -> Result<OwnCase, parse::Error> {

@@ -16,7 +16,7 @@ const MOST_CALLERS: usize = 4;
 pub fn task_of(tree: &Tree) -> Option<Lists> {
     let code = tree.without_comments();
     let has = |pattern| regex(pattern).is_match(&code);
-    if !has(r"\b(99|100|101)\b") || !has(r"\b[67]\b") || has(r"(?i)\brand") {
+    if !has(r"\b(99|100|101)\b") || !has(r"\b[567]\b") || has(r"(?i)\brand") {
         return None;
     }
     let reads: Vec<_> = tree
@@ -91,6 +91,7 @@ mod tests {
                 Tree::parse(format!("{other} int main() {{ {main} }}"), grammar)
             };
             assert_eq!(task_of(&tree(SEARCH)), task, "{main}");
+            assert_eq!(task_of(&tree(&SEARCH.replace('6', "5"))), task, "{main}");
             assert_eq!(task_of(&tree("")), None, "{main}");
         }
     }
