@@ -46,10 +46,12 @@ impl<B: Builder> Search<'_, '_, B> {
 
     /// Has those wait for their turn even if they change no answer, since another fault may hide what
     /// they mend. If together they do harm, each that does so alone is left out, of the recipes too.
-    pub async fn trust_sure_edits(&mut self) -> Result<(), BuildError<B>> {
+    /// It gives their set if that is right on all trials: a read past an array may do harm only in a
+    /// real build, and then no edit gains anything.
+    pub async fn trust_sure_edits(&mut self) -> Result<Option<Set>, BuildError<B>> {
         let (mut sure, floor) = (self.sure_edits(), self.sets[0].overall);
         if sure.is_empty() {
-            return Ok(());
+            return Ok(None);
         }
         let mut set = self.scored(vec![sure.clone()]).await?.remove(0);
         if set.overall < floor {
@@ -59,9 +61,10 @@ impl<B: Builder> Search<'_, '_, B> {
             self.recipes.iter_mut().chain([&mut sure]).for_each(|it| it.retain(is_harmless));
             set = self.scored(vec![sure]).await?.remove(0);
         }
-        if !set.edits.is_empty() && set.overall >= floor {
-            self.schedule(set, -20);
+        if set.edits.is_empty() || set.overall < floor {
+            return Ok(None);
         }
-        Ok(())
+        self.schedule(set.clone(), -20);
+        Ok(Some(set).filter(Set::is_right))
     }
 }

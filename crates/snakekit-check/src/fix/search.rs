@@ -147,10 +147,8 @@ impl<'s, 'a, B: Builder> Search<'s, 'a, B> {
                 return Ok(End::Stopped);
             }
             let mut children = if tier == RECIPES.1 {
-                if parent == 0 {
-                    self.trust_sure_edits().await?;
-                }
-                self.follow_recipes(parent).await?
+                let sure = if parent == 0 { self.trust_sure_edits().await? } else { None };
+                self.follow_recipes(parent).await?.into_iter().chain(sure).collect()
             } else {
                 self.expand(parent, tier).await?
             };

@@ -158,6 +158,7 @@ const SLIPS: &[(&str, &str, &str)] = &[
     ("cpp", "deque<int> q;\nif (q.front() == i) f();", "if (q.size() > 0 && q.front() == i) f();"),
     ("py", "x = float('inf')\nf(n ** 2)\nreturn x", "f(n ** 2)\n if x == float('inf'): return -1"),
     ("py", "x = set()\nwhile q:\n if a in x: continue\n f()", "if a in x: continue\n  x.add(a)"),
+    ("java", "x.put(i, n);", "x.putIfAbsent(i, n);"),
     ("py", "s[r][r] = 1\nf(s[r][c])", "s[r][c] = 1"),
     (
         "cpp",
@@ -227,6 +228,18 @@ const FOR_A_JUDGE: &[(&str, &str, &str, &str)] = &[
         "py",
         "def snakesAndLadders(m):\n n = len(m)\n for r in range(n):\n  for c in range(n): f(m[r][c])\n",
         "m[r][n - 1 - c if (n - 1 - r) % 2 == 1 else c]",
+    ),
+    (
+        "hackerrank",
+        "c",
+        "int main() { while (scanf(\"%d\", &x)) { for (int i = 1; i <= 6; i++) { int to = x + i; f(d[to]); } } }",
+        "if (to > 100) break;",
+    ),
+    (
+        "spiral-read",
+        "py",
+        "def spiralOrder(given):\n for row in grid: f(row)\ngrid = [[1]]\n",
+        "for row in given",
     ),
     ("pat-1050", "c", r#"int a[0][9]; int main() { scanf("%d", &a[0][0]); }"#, "a[10002][102]"),
     (
@@ -454,5 +467,17 @@ fn a_test_that_becomes_a_loop_ticks() {
         let ticks = |it: &edits::Edit| !it.new_ticks(&source).is_empty();
         let loops = |it: &edits::Edit| edits::applied(source.code(), &[it]).contains("while");
         assert!(edits.iter().any(loops) && edits.iter().all(|it| loops(it) == ticks(it)), "{code}");
+    }
+}
+
+#[test]
+fn no_edit_is_proposed_that_java_would_plainly_refuse() {
+    let code = "final int top = 6; int at = 0; Scanner in = new Scanner(System.in);
+        class Cell { int row; Cell() { this.row = 1; } }
+        while (at < top) { at++; f(\"at \" + at); }";
+    let proposed = proposals("java", code, Ok(1.into()));
+    assert!(proposed.iter().any(|it| it.contains("at <= top")));
+    for refused in ["top++", "top += 1", "< System.in", "< this.row", "\" - at"] {
+        assert!(!proposed.iter().any(|it| it.contains(refused)), "{refused}");
     }
 }

@@ -117,7 +117,7 @@ impl<'a> Variables<'a> {
 
     /// The variables that may be used at `node`.
     pub fn in_scope(&self, node: Node<'a>) -> impl Iterator<Item = &Variable<'a>> {
-        let function = node.enclosing(Role::Function);
+        let (function, class) = (node.enclosing(Role::Function), node.enclosing(Role::Class));
         let lambda = function.filter(|it| it.kind() == "lambda_expression");
         self.all.iter().filter(move |variable| {
             let is_set = |declared: Node| {
@@ -145,7 +145,16 @@ impl<'a> Variables<'a> {
                     || variable.declaration.is_none_or(|it| it.enclosing(Role::Function).is_none())
                     || variable.uses.iter().any(|it| lambda.holds(*it))
             };
+            // The `this.row` of one class is not that of another.
+            let is_of_class = class.is_none()
+                || !variable.uses[0].is(Role::Member)
+                || !variable.uses[0].has("self this")
+                || variable
+                    .uses
+                    .iter()
+                    .any(|it| it.enclosing(Role::Class).is_none_or(|it| it.holds(node)));
             variable.scope.holds(node)
+                && is_of_class
                 && lambda.is_none_or(is_reached)
                 && !is_among(variable.name, "self _")
                 && variable.declaration.map_or_else(
@@ -167,6 +176,14 @@ impl<'a> Variable<'a> {
             let is_static = name.enclosing(Role::Declaration).is_some_and(|it| it.has("static"));
             self.scope.is_root() || is_static
         })
+    }
+
+    /// Whether it is declared with a value that it must keep.
+    pub fn is_constant(&self) -> bool {
+        let declarator = self.declaration.map(Node::parent).filter(|it| it.is(Role::Declarator));
+        let declaration = declarator.filter(|it| it.has("=")).map(Node::parent);
+        let mut words = declaration.into_iter().flat_map(Node::leaves).take(4);
+        words.any(|it| is_among(it.text(), "const final constexpr"))
     }
 
     /// Its type as it is written, without spaces, if the file says it.

@@ -29,6 +29,7 @@ why-opposite = the test is the wrong way round.
 why-operator = `{ $old }` should be `{ $new }`.
 why-step-order = `{ $old }` gives the value from the wrong side of the step.
 why-variable = it uses `{ $old }` where it needs `{ $new }`.
+why-test-data = `{ $old }` is the global of your own test; the function was given `{ $new }`.
 why-misspelt = `{ $old }` is a misspelling of `{ $new }`.
 why-swapped = `{ $old }` and `{ $new }` are in each other's places.
 why-rows-columns = it mixes up the count of rows and the count of columns.

@@ -29,6 +29,7 @@ why-opposite = 条件写反了。
 why-operator = `{ $old }` 应为 `{ $new }`。
 why-step-order = `{ $old }` 取值和加减的先后顺序反了。
 why-variable = 这里用了 `{ $old }`，应当用 `{ $new }`。
+why-test-data = `{ $old }` 是你自己测试用的全局变量；函数收到的参数是 `{ $new }`。
 why-misspelt = `{ $old }` 拼错了，应为 `{ $new }`。
 why-swapped = `{ $old }` 和 `{ $new }` 的位置写反了。
 why-rows-columns = 行数和列数弄混了。

@@ -282,9 +282,13 @@ fn bounds_first<'a>(edits: &mut Proposals<'a>, condition: Node<'a>) {
     }
 }
 
-/// What leaves the loop or the function round `statement`.
-fn exit_before(statement: Node) -> &'static str {
-    if statement.enclosing(Role::Loop).is_some() { "break" } else { "return" }
+/// What leaves the loop or the function round `statement`, unless that must give a value.
+fn exit_before(statement: Node) -> Option<&'static str> {
+    if statement.enclosing(Role::Loop).is_some() {
+        return Some("break");
+    }
+    let result = statement.enclosing(Role::Function).and_then(|it| it.field("type"));
+    result.is_none_or(|it| it.text() == "void").then_some("return")
 }
 
 /// A loop that must test its condition again half way through, as a spiral does before it turns back.
@@ -302,6 +306,7 @@ fn exits<'a>(edits: &mut Proposals<'a>, inner: Node<'a>, conditions: &[Node<'a>]
     {
         return;
     }
+    let Some(leave) = exit_before(inner) else { return };
     let mut tests = Vec::from_iter(
         outer.filter(|it| !it.is_operation("|| or")).map(|it| (26, negated(edits, it))),
     );
@@ -327,7 +332,7 @@ fn exits<'a>(edits: &mut Proposals<'a>, inner: Node<'a>, conditions: &[Node<'a>]
         (meetings.len() == 2).then(|| (32, meetings.join(&format!(" {} ", edits.dialect.or)))),
     ));
     for (cost, test) in tests {
-        let exit = edits.if_line(&test, exit_before(inner));
+        let exit = edits.if_line(&test, leave);
         edits.add_before(cost, "why-nothing-left", inner, &exit);
     }
 }

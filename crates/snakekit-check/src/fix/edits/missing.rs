@@ -92,6 +92,7 @@ fn steps<'a>(edits: &mut Proposals<'a>, variable: &Variable<'a>) {
         || sets > 1
         || sets == 0 && !variable.scope.is(Role::Class)
         || is_size
+        || variable.is_constant()
         || variable.uses.iter().any(|it| it.is_length())
     {
         return;

@@ -34,6 +34,7 @@ pub fn propose(edits: &mut Proposals) {
             Some(variable)
                 if variable.declaration != Some(node)
                     && variable.name != "self"
+                    && !node.precedes("(")
                     && !keeps_name(node) =>
             {
                 other_variable(edits, node, variable);
@@ -150,6 +151,17 @@ fn is_never_set(edits: &Proposals, field: &Variable) -> bool {
         && edits.variables.all.iter().all(|it| it.name != own_name(field.name))
 }
 
+/// Whether `node` reads a global that the writer's own test sets, further down. The judge has none.
+fn is_test_data(edits: &Proposals, global: &Variable, node: Node) -> bool {
+    let is_later = global.declaration.is_some_and(|it| it.start() > node.start());
+    !edits.source.is_program && global.scope.is_root() && is_later
+}
+
+fn is_parameter(variable: &Variable) -> bool {
+    let declaration = variable.declaration.filter(|_| variable.name != "self");
+    declaration.is_some_and(|it| it.enclosing(Role::Parameters).is_some())
+}
+
 fn other_variable<'a>(edits: &mut Proposals<'a>, node: Node<'a>, old: &Variable<'a>) {
     let variables = edits.variables.clone();
     let is_set =
@@ -167,7 +179,8 @@ fn other_variable<'a>(edits: &mut Proposals<'a>, node: Node<'a>, old: &Variable<
             && node.parent().parts().any(|it| it.text() == new.name)
     };
     let is_stray = is_never_set(edits, old);
-    for new in variables.in_scope(node).filter(|it| !is_beside(it)) {
+    let fits = |it: &&Variable| !(is_beside(it) || node.is_target() && it.is_constant());
+    for new in variables.in_scope(node).filter(fits) {
         if !is_set(old)
             && is_set(new)
             && old.name != new.name
@@ -182,6 +195,8 @@ fn other_variable<'a>(edits: &mut Proposals<'a>, node: Node<'a>, old: &Variable<
             } else {
                 edits.replace(6, "why-misspelt", node, new.name);
             }
+        } else if is_test_data(edits, old, node) && is_parameter(new) {
+            edits.replace(14, "why-test-data", node, new.name);
         } else if is_stray && is_set(new) && edits.sort_of(old) == edits.sort_of(new) {
             edits.replace(18, "why-variable", node, new.name);
         } else if let Some(cost) =
@@ -231,8 +246,10 @@ fn exchanges<'a>(edits: &mut Proposals<'a>, one: &Variable<'a>, other: &Variable
     groups.extend((read.len() <= 6 && edits.sort_of(one) == Sort::Number).then_some((0, read)));
     let is_in_scope =
         |&(node, new): &(Node<'a>, &str)| edits.variables.in_scope(node).any(|it| it.name == new);
+    let has_constant = one.is_constant() || other.is_constant();
     groups.retain(|(_, group)| {
         group.iter().any(|it| it.1 != group[0].1)
+            && !(has_constant && group.iter().any(|it| it.0.is_target()))
             && group.iter().all(|it| is_in_scope(it) && !keeps_name(it.0))
     });
     for (extra, group) in groups {

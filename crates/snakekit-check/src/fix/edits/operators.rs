@@ -79,7 +79,9 @@ fn operator<'a>(edits: &mut Proposals<'a>, token: Node<'a>) {
     let is_numeric = whole.parts().any(|part| edits.is_number(part))
         && !whole.parts().any(|it| is_flag(it) || it.is(Role::Text) || it.text() == "null");
     let is_sign = whole.is(Role::Unary) && !is_among(old, "++ --");
-    for &(cost, why, group) in OPERATORS.iter().filter(|it| is_among(old, it.2) && !is_sign) {
+    let joins_text = old == "+" && whole.child(Role::Text).is_some();
+    let groups = OPERATORS.iter().filter(|it| is_among(old, it.2) && !is_sign && !joins_text);
+    for &(cost, why, group) in groups {
         let is_general = is_among(old, "and or && ||")
             || is_among(old, EQUALITIES) && cost < 20
             || is_among(old, ORDERINGS)

@@ -65,6 +65,8 @@ impl<'a> Proposals<'a> {
             Some(written) if is_among(&written, NUMBERS) => Sort::Number,
             Some(written) if is_among(&written, "bool boolean Boolean :boolean") => Sort::Flag,
             Some(written) => Sort::Other(Some(written)),
+            // In a schema's `? :`, a stream beside a number gets an error at some other place.
+            None if variable.name.starts_with("System.") => Sort::Other(None),
             None if variable.uses.iter().any(is_collection) || variable.values().any(is_object) => {
                 Sort::Other(None)
             }

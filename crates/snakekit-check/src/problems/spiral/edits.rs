@@ -29,7 +29,9 @@ fn centre(edits: &mut Proposals) {
                 &format!("{side} % 2 == 1"),
                 &format!("{matrix}[{half}][{half}] = {side} * {side}"),
             );
-            edits.add_after(28, "why-centre", rings, &centre);
+            if let Some(edit) = edits.add_after(28, "why-centre", rings, &centre) {
+                edit.on_line(rings.line());
+            }
         }
     }
 }

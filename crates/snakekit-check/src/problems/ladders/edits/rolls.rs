@@ -123,12 +123,17 @@ impl<'a> Rolls<'a> {
         let place = naming.unwrap_or(first);
         let mut tests = Vec::new();
         let is_compared = |it: Node| it.is_operation("< <= > >=") && !it.holds(self.face);
+        let is_square = |side: Node| !side.has("[") && side.text().contains(landed.text());
         let has_limit = self.search.unwrap_or(self.node).descendants().any(|it| {
-            is_compared(it) && it.text().contains(landed.text())
+            is_compared(it) && it.parts().any(is_square)
                 || it.text() == "min" && self.node.holds(it)
         });
         if let Some((_, last)) = self.goal(edits).filter(|it| edits.is_usable(it.1, place)) {
             tests.push((if has_limit { 26 } else { SURE }, format!("> {}", last.text())));
+        } else if !edits.judge.is_leetcode() && edits.has_fault() {
+            // The other judges' boards all have 100 squares, which some count from 0.
+            let last = if edits.source.tree().root().has("99") { 99 } else { 100 };
+            tests.push((if has_limit { 26 } else { SURE }, format!("> {last}")));
         }
         let squares = edits.sides_at(place).into_iter().map(|side| format!("{side} * {side}"));
         let products = edits.variables.in_scope(place);
