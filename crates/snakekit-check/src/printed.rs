@@ -107,6 +107,12 @@ fn count(rows: &[Row]) -> usize {
     rows.iter().map(|row| row.numbers.len()).sum()
 }
 
+/// Whether it is near a number that programs take for infinity, and so is a wrong answer.
+fn is_infinity(number: i64) -> bool {
+    let round = (5..=18).map(|power| 10_i64.pow(power));
+    round.chain([i32::MAX.into(), 0x3f3f_3f3f, i64::MAX]).any(|it| it.abs_diff(number) <= 9)
+}
+
 fn groups<'a>(output: &'a str, wanted: &[i64]) -> Vec<Vec<Row<'a>>> {
     let has_large = wanted.iter().any(|it| it.abs() >= STUDENT_NUMBER / 10);
     let (mut groups, mut is_open, mut follows_empty_line) = (Vec::<Vec<Row>>::new(), false, false);
@@ -118,6 +124,7 @@ fn groups<'a>(output: &'a str, wanted: &[i64]) -> Vec<Vec<Row<'a>>> {
             if is_single
                 && row.numbers[0] >= STUDENT_NUMBER
                 && !has_large
+                && (is_complete || !is_infinity(row.numbers[0]))
                 && (is_complete || row.precedes_words || row.follows_words || wanted.len() > 1)
             {
                 continue;
@@ -244,6 +251,14 @@ mod tests {
             "4\nPress 1 to go on",
         ] {
             assert_eq!(answer(&board, printed), json!(4), "{printed}");
+        }
+    }
+
+    #[test]
+    fn infinity_is_no_student_number() {
+        let row = case("spiral-read", "[[1,2]]");
+        for large in [2_147_483_647, 1_000_000_007, 999_999, 1_061_109_567] {
+            assert_eq!(answer(&row, &format!("{large}\n2\n2023100417")), json!([large, 2]));
         }
     }
 

@@ -241,6 +241,12 @@ const FOR_A_JUDGE: &[(&str, &str, &str, &str)] = &[
         "def spiralOrder(given):\n for row in grid: f(row)\ngrid = [[1]]\n",
         "for row in given",
     ),
+    (
+        "hackerrank",
+        "cpp",
+        "int main() { cin >> t; fill(d, d + 101, INT_MAX); cout << d[100] << endl; }",
+        "cout << (d[100] >= INT_MAX ? -1 : d[100]) << endl",
+    ),
     ("pat-1050", "c", r#"int a[0][9]; int main() { scanf("%d", &a[0][0]); }"#, "a[10002][102]"),
     (
         "pat-1050",

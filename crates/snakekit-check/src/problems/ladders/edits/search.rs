@@ -73,6 +73,14 @@ fn no_route<'a>(edits: &mut Proposals<'a>, last: Node<'a>) {
         count,
         "-1",
     );
+    for test in tests_of_unset(edits, count, last) {
+        let exit = edits.if_line(&format!("{} {test}", count.text()), "return -1");
+        edits.add_before(22, "why-no-route", last, &exit);
+    }
+}
+
+/// What may follow `count` at `place`, to test that it still has its first value.
+pub fn tests_of_unset<'a>(edits: &Proposals<'a>, count: Node<'a>, place: Node<'a>) -> Vec<String> {
     let is_large = |it: &Node| {
         it.is_value()
             && (it.range().len() < 24
@@ -85,9 +93,10 @@ fn no_route<'a>(edits: &mut Proposals<'a>, last: Node<'a>) {
         .nodes()
         .into_iter()
         .filter(is_large)
-        .filter(|&it| edits.is_usable(it, last))
+        .filter(|&it| edits.is_usable(it, place))
         .map(Node::text)
         .collect();
+    large.sort_by_key(|it| it.parse().is_ok_and(|it: u32| it < 200));
     large.dedup();
     let first = edits.variables.used_at(count).and_then(|it| it.values().next());
     let unchanged = first.filter(|it| regex(r"(?i)inf|max|\d{3}").is_match(it.text()));
@@ -96,10 +105,7 @@ fn no_route<'a>(edits: &mut Proposals<'a>, last: Node<'a>) {
         None => large.into_iter().take(4).map(|large| format!(">= {large}")).collect(),
     };
     // A table of distances may hold 0 where nothing was put.
-    for test in tests.into_iter().chain(count.is(Role::Index).then(|| "== 0".to_owned())) {
-        let exit = edits.if_line(&format!("{} {test}", count.text()), "return -1");
-        edits.add_before(22, "why-no-route", last, &exit);
-    }
+    tests.into_iter().chain(count.is(Role::Index).then(|| "== 0".to_owned())).collect()
 }
 
 /// A search that leaves its loop on the last square comes to its end only if there is no route.
