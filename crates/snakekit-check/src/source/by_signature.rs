@@ -53,11 +53,16 @@ pub fn find(
         .collect()
 }
 
-/// Whether `entry` has the judge's name, but its first parameter has a type that holds no numbers.
+/// Whether `entry` has the judge's name, but takes something else than a matrix. Its type may be an
+/// alias, so one that is in the judge's class, or is used as a list, is taken for the judge's.
 pub fn takes_other(tree: &Tree, problem: &Problem, entry: &Entry) -> bool {
     let function = entry.function(tree).filter(|_| problem.signature.class.is_none());
-    let first = function.and_then(|it| it.parameters.first().copied());
-    first.is_some_and(|it| it.all(Role::Type).next().is_some() && depth(it.text()).is_none())
+    let is_other = |it: &Node| it.all(Role::Type).next().is_some() && depth(it.text()).is_none();
+    function.is_some_and(|it| {
+        it.parameters.first().is_some_and(is_other)
+            && it.owners.last().is_none_or(|owner| owner != "Solution")
+            && !takes_collection(&it)
+    })
 }
 
 /// How many indices lead to a number in a type as it is written, if it is one of numbers.
