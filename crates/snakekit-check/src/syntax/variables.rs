@@ -178,6 +178,10 @@ impl<'a> Variable<'a> {
         })
     }
 
+    pub fn is_parameter(&self) -> bool {
+        self.declaration.is_some_and(|it| it.enclosing(Role::Parameters).is_some())
+    }
+
     /// Whether it is declared with a value that it must keep.
     pub fn is_constant(&self) -> bool {
         let declarator = self.declaration.map(Node::parent).filter(|it| it.is(Role::Declarator));

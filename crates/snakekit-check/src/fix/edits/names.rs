@@ -157,11 +157,6 @@ fn is_test_data(edits: &Proposals, global: &Variable, node: Node) -> bool {
     !edits.source.is_program && global.scope.is_root() && is_later
 }
 
-fn is_parameter(variable: &Variable) -> bool {
-    let declaration = variable.declaration.filter(|_| variable.name != "self");
-    declaration.is_some_and(|it| it.enclosing(Role::Parameters).is_some())
-}
-
 fn other_variable<'a>(edits: &mut Proposals<'a>, node: Node<'a>, old: &Variable<'a>) {
     let variables = edits.variables.clone();
     let is_set =
@@ -179,6 +174,7 @@ fn other_variable<'a>(edits: &mut Proposals<'a>, node: Node<'a>, old: &Variable<
             && node.parent().parts().any(|it| it.text() == new.name)
     };
     let is_stray = is_never_set(edits, old);
+    let reads_test_data = is_test_data(edits, old, node);
     let fits = |it: &&Variable| !(is_beside(it) || node.is_target() && it.is_constant());
     for new in variables.in_scope(node).filter(fits) {
         if !is_set(old)
@@ -195,7 +191,7 @@ fn other_variable<'a>(edits: &mut Proposals<'a>, node: Node<'a>, old: &Variable<
             } else {
                 edits.replace(6, "why-misspelt", node, new.name);
             }
-        } else if is_test_data(edits, old, node) && is_parameter(new) {
+        } else if reads_test_data && new.is_parameter() {
             edits.replace(14, "why-test-data", node, new.name);
         } else if is_stray && is_set(new) && edits.sort_of(old) == edits.sort_of(new) {
             edits.replace(18, "why-variable", node, new.name);

@@ -97,9 +97,7 @@ impl<'a> Proposals<'a> {
         let given = self.given();
         let is_side = |it: &&Variable<'a>| {
             let is_letter = it.name.len() == 1 && !is_among(it.name, "i j k x y d");
-            let is_given =
-                it.declaration.is_some_and(|it| it.enclosing(Role::Parameters).is_some())
-                    || it.uses.iter().any(|it| it.follows(">> &"));
+            let is_given = it.is_parameter() || it.uses.iter().any(|it| it.follows(">> &"));
             self.sort_of(it) == Sort::Number
                 && (it.values().any(|it| it.is_length() || it.has("input nextInt"))
                     || is_given && (is_letter || it.declaration == given))

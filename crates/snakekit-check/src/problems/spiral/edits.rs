@@ -63,25 +63,32 @@ pub fn leaving(edits: &Proposals, condition: &str, last: Node) -> String {
 }
 
 /// `int a[100][100]`, where a prime count of numbers makes one long column.
-fn low_matrix(edits: &mut Proposals) -> Option<()> {
+fn low_matrix<'a>(edits: &mut Proposals<'a>) -> Option<()> {
+    let failing = edits.failure.case.size().rows();
+    let is_low = |matrix: &Node<'a>| {
+        let height = matrix.parts().find(is_array).and_then(|it| it.field("size"));
+        let number = height.and_then(|it| size_of(edits, it)?.text().parse::<u32>().ok());
+        number.is_some_and(|it| it <= failing)
+    };
+    let arrays = edits.source.tree().root().descendants().filter(is_array);
+    let low: Vec<_> = arrays.filter(is_low).collect();
+    // The judge's largest cases take time to make.
+    if low.is_empty() || !edits.has_fault() {
+        return None;
+    }
     let sizes: Vec<_> = edits.judge.task.extremes().iter().map(|it| it.size()).collect();
     let rows = sizes.iter().map(|it| it.rows()).max()?;
     let cols = sizes.iter().map(|it| it.cols()).max().filter(|&it| it < rows)?;
-    let is_array = |it: &Node| it.kind() == "array_declarator";
-    let arrays = edits.source.tree().root().descendants().filter(is_array);
-    for matrix in arrays.filter(|_| edits.has_fault()).collect::<Vec<_>>() {
-        let Some(height) = matrix.parts().find(is_array).and_then(|it| it.field("size")) else {
-            continue;
-        };
-        let number = |size| size_of(edits, size).and_then(|it| it.text().parse::<u32>().ok());
-        let failing = edits.failure.case.size().rows();
-        if number(height).is_some_and(|it| it <= failing) {
-            let name = matrix.all(Role::Name).next()?.text();
-            let new = format!("{name}[{}][{}]", rows.next_multiple_of(100) + 2, cols + 2);
-            edits.replace(CERTAIN, "why-array-small", matrix, new);
-        }
+    for matrix in low {
+        let name = matrix.all(Role::Name).next()?.text();
+        let new = format!("{name}[{}][{}]", rows.next_multiple_of(100) + 2, cols + 2);
+        edits.replace(CERTAIN, "why-array-small", matrix, new);
     }
     None
+}
+
+fn is_array(node: &Node) -> bool {
+    node.kind() == "array_declarator"
 }
 
 /// The number that an array's `size` is, or that it names.
@@ -98,7 +105,6 @@ fn small_arrays(edits: &mut Proposals) {
     // A walk may count from 1, and look one cell past the edge.
     let (needed, failing) = (fill.max_side + 2, edits.failure.case.size());
     let longest = failing.rows().max(failing.cols());
-    let is_array = |it: &Node| it.kind() == "array_declarator";
     let nested = |it: &Node| is_array(&it.parent()) || it.parts().any(|it| is_array(&it));
     let root = edits.source.tree().root();
     let written =
