@@ -6,6 +6,9 @@ use super::edits::SURE;
 use super::search::{Search, Set};
 use crate::builder::{BuildError, Builder};
 
+/// The most recipes that are tried with an edit left out.
+const MOST_VARIED: usize = 60;
+
 impl<B: Builder> Search<'_, '_, B> {
     /// Each recipe that helps `parent`, without the edits that it does as well without.
     pub async fn follow_recipes(&mut self, parent: usize) -> Result<Vec<Set>, BuildError<B>> {
@@ -15,6 +18,10 @@ impl<B: Builder> Search<'_, '_, B> {
         sets.retain(|set| set.len() > 1 && self.tried.insert(set.clone()));
         self.work += sets.len();
         let (mut sets, mut best) = (self.scored(sets).await?, floor);
+        if parent == 0 && !sets.iter().any(Set::is_right) {
+            let varied = self.best_with_one_edit_less(&sets).await?;
+            sets.extend(varied);
+        }
         sets.sort_by_key(|set| Reverse(set.overall));
         let mut kept = Vec::new();
         for set in sets {
@@ -24,6 +31,17 @@ impl<B: Builder> Search<'_, '_, B> {
             }
         }
         Ok(kept)
+    }
+
+    /// The best of `recipes` with an edit left out. One that misreads the code spoils all the others.
+    async fn best_with_one_edit_less(&mut self, recipes: &[Set]) -> Result<Option<Set>, BuildError<B>> {
+        let less = |Set { edits, .. }: &Set| -> Vec<Vec<usize>> {
+            (0..edits.len()).map(|gone| [&edits[..gone], &edits[gone + 1..]].concat()).collect()
+        };
+        let mut sets: Vec<_> = recipes.iter().flat_map(less).take(MOST_VARIED).collect();
+        sets.retain(|set| set.len() > 1 && self.tried.insert(set.clone()));
+        self.work += sets.len();
+        Ok(self.scored(sets).await?.into_iter().max_by_key(|set| set.overall))
     }
 
     /// Each of `edits` that can be made with those before it.

@@ -204,7 +204,7 @@ impl Schema {
         }
         // These go outside all else at their place.
         let outermost = |it: Change| ((it.range.start, 0, 0), vec![(it.text, None)]);
-        insertions.extend((switches.flow)(source.tree()).into_iter().map(outermost));
+        insertions.extend((switches.insertions)(source).into_iter().map(outermost));
         for (index, site) in self
             .sites
             .iter()

@@ -48,6 +48,7 @@ fn proposals(extension: &str, body: &str, answer: Answer) -> Vec<String> {
 /// A language, some wrong code, and the first line that its edit changes.
 const SLIPS: &[(&str, &str, &str)] = &[
     ("py", "if a < b: f()", "if a <= b: f()"),
+    ("java", "Integer[] a = f(), b = g();\nif (a[0] == b[0]) f();", "if (a[0].equals(b[0])) f();"),
     ("py", "if r > h or c > w: f()", "if r >= h or c >= w: f()"),
     ("py", "for d in range(1, 6): f()", "for d in range(1, 7): f()"),
     ("py", "for j in range(r, l, -1): m = j", "for j in range(r, l - 1, -1): m = j"),

@@ -236,8 +236,8 @@ pub struct Switches {
     pub conditional: Option<[&'static str; 2]>,
     /// Patterns for what forbids a choice at run time, each with what goes in its place.
     pub relaxed: &'static [(&'static str, &'static str)],
-    /// What must be inserted so that the compiler's flow analysis lets any statement be left out.
-    pub flow: fn(&Tree) -> Vec<Change>,
+    /// What else the program needs, to compile with any of its edits or to run quickly.
+    pub insertions: fn(&Source) -> Vec<Change>,
 }
 
 impl Dialect {
@@ -281,7 +281,7 @@ impl Switches {
             chosen,
             conditional: Some(["{condition} ? ({yes}) :", ""]),
             relaxed: &[],
-            flow: |_| Vec::new(),
+            insertions: |_| Vec::new(),
         }
     }
 }

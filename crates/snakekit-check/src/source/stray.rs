@@ -73,12 +73,14 @@ pub fn without_prose(tree: Tree, language: &'static Language, notes: &mut Vec<No
             .all(Role::Text)
             .any(|it| it.start() < at && at < it.end() && it.text().contains('\n'))
     };
-    let prose = regex(PROSE);
+    let (prose, definition) = (regex(PROSE), regex(r"#\s*define\s+(\w+)"));
+    let macros: Vec<_> = definition.captures_iter(&code).map(|it| it.extract::<1>().1[0]).collect();
     let is_prose = |found: &regex_lite::Captures| {
         let (first, line) = (&found[1], found.get(0).map_or(0..0, |it| it.range()));
         let alone = || Tree::parse(found[0].trim().to_owned(), &language.grammar).has_errors();
         !tree.is_keyword(first)
             && !types.is_match(first)
+            && !macros.contains(&first)
             && !found[0].trim_end().ends_with(['(', '[', '\\'])
             && (idle.iter().any(|at| line.contains(at))
                 || tree.has_errors() && !in_text(line.start) && alone())

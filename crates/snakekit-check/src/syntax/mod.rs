@@ -7,6 +7,7 @@
 //! ```
 
 mod functions;
+mod macros;
 mod node;
 mod role;
 mod splice;
@@ -66,10 +67,11 @@ struct Stored {
 
 impl Tree {
     pub fn parse(text: String, grammar: &'static Grammar) -> Self {
+        let loop_macros = macros::loop_macros(&text);
         let parsed = grammar.parser.and_then(|language| {
             let mut parser = tree_sitter::Parser::new();
             parser.set_language(&language()).ok()?;
-            parser.parse(&text, None)
+            parser.parse(macros::as_tests(&text, &loop_macros), None)
         });
         let range = 0..text.len();
         let root =
@@ -85,6 +87,11 @@ impl Tree {
         };
         if let Some(parsed) = parsed {
             tree.store(parsed.walk());
+        }
+        for test in tree.nodes.iter_mut().filter(|it| it.role == Role::If) {
+            if loop_macros.binary_search_by_key(&test.range.start, |it| it.start).is_ok() {
+                test.role = Role::Loop;
+            }
         }
         tree
     }

@@ -19,6 +19,7 @@ impl Node<'_> {
             || parent.children().any(|it| it.text() == ":" && it.end() <= self.start());
         !matches!(self.role(), Role::Token | Role::Block | Role::Case)
             && !self.text().starts_with("elif")
+            && !self.kind().starts_with("preproc")
             && (parent.is(Role::Block)
                 || parent.is(Role::Case) && is_after_label()
                 || self.is_body())

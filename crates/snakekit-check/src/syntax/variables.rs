@@ -47,7 +47,7 @@ impl Node<'_> {
                 || node.kind().contains("comprehension")
                 || node.kind() == "generator_expression"
                 || self.tree.grammar.has_block_scope
-                    && matches!(node.role(), Role::Block | Role::Loop)
+                    && matches!(node.role(), Role::Block | Role::Loop | Role::If)
         };
         self.ancestors().find(is_scope).unwrap_or(self.tree.root())
     }
@@ -119,11 +119,13 @@ impl<'a> Variables<'a> {
     pub fn in_scope(&self, node: Node<'a>) -> impl Iterator<Item = &Variable<'a>> {
         let (function, class) = (node.enclosing(Role::Function), node.enclosing(Role::Class));
         let lambda = function.filter(|it| it.kind() == "lambda_expression");
+        let is_in_static = function.into_iter().flat_map(Node::leaves).take(2).any(|it| it.text() == "static");
         self.all.iter().filter(move |variable| {
             let is_set = |declared: Node| {
                 let is_field = variable.scope.is(Role::Class);
                 if is_field {
-                    return declared.tree.grammar.has_block_scope;
+                    return declared.tree.grammar.has_block_scope
+                        && (!is_in_static || variable.is_global());
                 }
                 let whole = declared
                     .ancestors()
@@ -133,7 +135,7 @@ impl<'a> Variables<'a> {
                 let value = declared
                     .ancestors()
                     .take(2)
-                    .find_map(|it| it.field("value"))
+                    .find_map(|it| it.field("value").or(it.field("right")))
                     .filter(|it| it.start() > declared.start());
                 whole.or(value).unwrap_or(declared).end() <= node.start()
                     || declared.enclosing(Role::Function) != function
@@ -182,12 +184,22 @@ impl<'a> Variable<'a> {
         self.declaration.is_some_and(|it| it.enclosing(Role::Parameters).is_some())
     }
 
-    /// Whether it is declared with a value that it must keep.
+    /// Whether it is a local variable that a lambda uses.
+    pub fn is_captured(&self) -> bool {
+        let own = self.declaration.and_then(|it| it.enclosing(Role::Function));
+        let is_in_lambda = |it: &Node| {
+            it.enclosing(Role::Function).is_some_and(|it| it.kind() == "lambda_expression" && Some(it) != own)
+        };
+        own.is_some() && self.uses.iter().any(is_in_lambda)
+    }
+
+    /// Whether it is declared with a value that it must keep. In Java, one that is captured must.
     pub fn is_constant(&self) -> bool {
         let declarator = self.declaration.map(Node::parent).filter(|it| it.is(Role::Declarator));
         let declaration = declarator.filter(|it| it.has("=")).map(Node::parent);
         let mut words = declaration.into_iter().flat_map(Node::leaves).take(4);
         words.any(|it| is_among(it.text(), "const final constexpr"))
+            || self.is_captured() && !self.uses.iter().any(|it| it.is_target())
     }
 
     /// Its type as it is written, without spaces, if the file says it.

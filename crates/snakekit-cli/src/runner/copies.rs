@@ -170,7 +170,7 @@ impl Runner {
                     runs[index..]
                         .iter()
                         .take_while(|it| it.copy == run.copy)
-                        .map(|_| Ran::default()),
+                        .map(|it| Ran { answer: None, fuel_used: it.trial.1.unsigned_abs() }),
                 ),
             }
             if !goes_on || Instant::now() >= self.deadline {

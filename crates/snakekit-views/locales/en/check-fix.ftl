@@ -141,3 +141,6 @@ why-end-seen = a jump may end on a square that a shorter route has reached alrea
 why-mark-start = the first square must be marked too, since a snake may lead back to it.
 why-gives-up = a route may need more moves than this, so the search must not give up.
 why-short-of-last = a roll may land on the last square; only those past it are left out.
+why-shorter-later = a shorter route may reach this square later, and must then count.
+why-full-answer = a last row or column is read again on the way back, so stop once the answer has every cell.
+why-end-as-length = the table holds the square where a jump ends, not how far it goes.

@@ -141,3 +141,6 @@ why-end-seen = 蛇或梯子的终点，可能已经有更短的路线到达过�
 why-mark-start = 起点也要标记，因为蛇可能通回起点。
 why-gives-up = 路线可能需要更多步，所以搜索不能在这里放弃。
 why-short-of-last = 掷骰可以正好落在终点，只有超过终点的才应跳过。
+why-shorter-later = 之后可能还有更短的路线到达这个方格，那时要更新它。
+why-full-answer = 只剩一行或一列时，往回走会再读一遍，所以答案里的元素够了就要停下。
+why-end-as-length = 表里存的是跳到哪个方格，而不是跳多远。

@@ -331,8 +331,10 @@ fn exits<'a>(edits: &mut Proposals<'a>, inner: Node<'a>, conditions: &[Node<'a>]
     tests.extend(meetings.iter().map(|it| (40, it.clone())).chain(
         (meetings.len() == 2).then(|| (32, meetings.join(&format!(" {} ", edits.dialect.or)))),
     ));
+    // A side that has a test of its own should have that one mended.
+    let extra = if inner.is(Role::If) { 6 } else { 0 };
     for (cost, test) in tests {
         let exit = edits.if_line(&test, leave);
-        edits.add_before(cost, "why-nothing-left", inner, &exit);
+        edits.add_before(cost + extra, "why-nothing-left", inner, &exit);
     }
 }

@@ -25,8 +25,8 @@ pub fn propose(edits: &mut Proposals) {
 
 /// What follows an `if` may be only for where its test fails.
 fn way_out<'a>(edits: &mut Proposals<'a>, branch: Node<'a>) {
-    let body = branch.body().filter(|it| it.is(Role::Block) && it.end() == branch.end());
-    let last = body.and_then(|it| it.statements().pop()).filter(|it| it.starts_line());
+    let body = branch.body().filter(|it| it.end() == branch.end());
+    let last = body.and_then(|it| it.statements().pop()).filter(|it| !it.leaves_block());
     let (Some(last), Some(function)) = (last, branch.enclosing(Role::Function)) else { return };
     let end = function.body().and_then(|it| it.statements().pop());
     let result = end.filter(|&it| it.is(Role::Return) && edits.is_usable(it, last)).map(Node::text);
@@ -36,7 +36,9 @@ fn way_out<'a>(edits: &mut Proposals<'a>, branch: Node<'a>) {
         _ => result.map(str::to_owned),
     };
     if let Some(exit) = exit {
-        edits.add_after(40, "why-runs-on", last, &exit);
+        let part = edits.then(last, &exit);
+        let edit = edits.propose(40, "why-runs-on", ["", &exit], vec![part]);
+        edit.zip(last.leaves().next_back()).map(|(edit, end)| edit.on_line(end.line()));
     }
 }
 

@@ -151,6 +151,11 @@ fn is_never_set(edits: &Proposals, field: &Variable) -> bool {
         && edits.variables.all.iter().all(|it| it.name != own_name(field.name))
 }
 
+/// Whether it is a field such as `node.square`, which is set under another name.
+fn is_of_other_object(edits: &Proposals, field: &Variable) -> bool {
+    field.declaration.is_none() && !field.name.starts_with(edits.dialect.own)
+}
+
 /// Whether `node` reads a global that the writer's own test sets, further down. The judge has none.
 fn is_test_data(edits: &Proposals, global: &Variable, node: Node) -> bool {
     let is_later = global.declaration.is_some_and(|it| it.start() > node.start());
@@ -181,6 +186,7 @@ fn other_variable<'a>(edits: &mut Proposals<'a>, node: Node<'a>, old: &Variable<
             && is_set(new)
             && old.name != new.name
             && is_misspelling(old.name, new.name)
+            && !is_of_other_object(edits, old)
             && edits.dialect.switches.is_none()
         {
             // The rarer spelling is the slip.
@@ -267,8 +273,11 @@ fn exchanges<'a>(edits: &mut Proposals<'a>, one: &Variable<'a>, other: &Variable
 fn other_name<'a>(edits: &mut Proposals<'a>, node: Node<'a>) {
     let (old, variables) = (node.text(), edits.variables.clone());
     let object = node.parent().parts().next().and_then(|it| variables.used_at(it));
-    let has_one_end = matches!(object.map(|it| edits.sort_of(it)), Some(Sort::Other(Some(written)))
-        if !["eque", "LinkedList", "list<"].iter().any(|it| written.contains(it)));
+    let lacks_ends = |code: &str| !["eque", "LinkedList", "list<"].iter().any(|it| code.contains(it));
+    let has_one_end = match object.map(|it| edits.sort_of(it)) {
+        Some(Sort::Other(Some(written))) => lacks_ends(&written),
+        _ => edits.dialect.switches.is_some() && lacks_ends(edits.source.code()),
+    };
     let names_end = |name: &str| ["First", "Last", "_front"].iter().any(|it| name.ends_with(it));
     let takes_none = node.leaf_after().is_some_and(|it| it.precedes(")"));
     for &(cost, group) in edits.dialect.alike.iter().chain(ALIKE) {

@@ -52,6 +52,7 @@ impl<'a> Proposals<'a> {
             matches!(it.role(), Role::List | Role::Text | Role::Function | Role::Other)
                 || it.child(Role::List).is_some()
         };
+        let is_computed = |it: &Node| it.is_subscript() || it.parent().is(Role::Binary);
         // `this.width` has the type of the field `width`.
         let own =
             variable.name.strip_prefix(self.dialect.own).filter(|_| variable.declaration.is_none());
@@ -71,6 +72,13 @@ impl<'a> Proposals<'a> {
                 Sort::Other(None)
             }
             None if variable.values().any(|it| it.is(Role::Boolean)) => Sort::Flag,
+            // `auto end = list.end()`, which a compiler would not take for a number.
+            None if self.dialect.switches.is_some()
+                && variable.values().any(|it| it.is(Role::Call) && !it.is_length())
+                && !variable.uses.iter().any(is_computed) =>
+            {
+                Sort::Other(None)
+            }
             None if variable.uses.iter().any(|it| {
                 it.parent().is_operation(EQUALITIES) && it.parent().child(Role::Text).is_some()
             }) =>

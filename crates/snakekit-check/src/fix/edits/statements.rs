@@ -1,6 +1,6 @@
 //! A statement too many, or in the wrong place.
 
-use super::{PRINTING, Part, Proposals};
+use super::{PRINTING, Part, Proposals, SURE};
 use crate::syntax::{Node, Role};
 
 /// A longer statement is not moved or copied.
@@ -47,7 +47,8 @@ fn debugging<'a>(edits: &mut Proposals<'a>, statements: &[Node<'a>]) {
             && statement.all(Role::Text).any(has_words)
             && statement.parent().statements().len() > 1
         {
-            edits.replace(14, "why-debugging", statement, "");
+            let is_repeated = statement.enclosing(Role::Loop).is_some();
+            edits.replace(if is_repeated { SURE } else { 14 }, "why-debugging", statement, "");
         }
     }
 }
@@ -78,9 +79,13 @@ fn relocate<'a>(
     let declares =
         |it: &Node| edits.dialect.switches.is_some() && it.all(Role::Declaration).next().is_some();
     let changes_scope = run[0].parent() != place.parent() && run.iter().any(declares);
+    let loses_loop = run.iter().flat_map(|it| it.all(Role::Jump)).next().is_some()
+        && !run.iter().all(|it| it.is(Role::Loop))
+        && place.enclosing(Role::Loop).is_none();
     if is_cut_off
         || !stands_alone
         || changes_scope
+        || loses_loop
         || !run.iter().all(|&it| edits.is_usable(it, scope))
     {
         return;

@@ -58,12 +58,21 @@ public final class SnakekitHarness extends ClassLoader {
         int colon = shape.indexOf(':');
         String made = colon < 0 ? null : shape.substring(0, colon), taken = shape.substring(colon + 1);
         Method method = isProgram ? null : method(owner, methodName, taken.length());
+        SnakekitHarness loader = null;
+        // A program may end with System.exit.
+        if (isProgram) Runtime.getRuntime().addShutdownHook(new Thread() {
+            @Override
+            public void run() {
+                System.out.flush();
+            }
+        });
         REPLIES.println("\n@snakekit-ready");
         for (String line; (line = lines.readLine()) != null; ) {
             StringBuilder answer = new StringBuilder();
             try {
-                if (start(line)) {
-                    owner = new SnakekitHarness().loadClass(name);
+                if (start(line) && (loader == null || loader.hasState())) {
+                    loader = new SnakekitHarness();
+                    owner = loader.loadClass(name);
                     if (!isProgram) method = method(owner, methodName, taken.length());
                 }
                 if (isProgram) type();
@@ -73,6 +82,7 @@ public final class SnakekitHarness extends ClassLoader {
                 if (fuel <= 0) throw error;
                 answer.setLength(0);
             }
+            System.out.flush();
             REPLIES.print(new StringBuilder("\n@snakekit ").append(used).append(' ').append(answer).append('\n'));
             REPLIES.flush();
         }
@@ -83,10 +93,21 @@ public final class SnakekitHarness extends ClassLoader {
         byte[] text = new byte[words.countTokens()];
         for (int at = 0; at < text.length; at++) text[at] = (byte) number();
         System.setIn(new ByteArrayInputStream(text));
-        System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out)) {
+        System.setOut(new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out))) {
             @Override
             public void close() {}
         });
+    }
+
+    /** Whether a run could leave something behind in the classes that it has loaded. */
+    private boolean hasState() {
+        for (String name : CLASSES.keySet().toArray(new String[0])) {
+            Class<?> type = findLoadedClass(name);
+            for (Field field : type == null ? new Field[0] : type.getDeclaredFields()) {
+                if (Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) return true;
+            }
+        }
+        return false;
     }
 
     /** Loads the solution's classes anew, so that their static fields start afresh. */

@@ -1,3 +1,4 @@
+mod schema;
 mod traps;
 
 use std::path::Path;
@@ -11,7 +12,7 @@ use super::{
     Resident, Switches, Toolchain, Watch, line, native_parser,
 };
 use crate::fix::edits::CERTAIN;
-use crate::syntax::{Change, Grammar, Node, Role, Tree, Variable, Variables};
+use crate::syntax::{Grammar, Role};
 
 pub static JAVA: Language = BASE;
 
@@ -129,7 +130,7 @@ pub(super) const BASE: Language = Language {
         }),
         switches: Some(Switches {
             relaxed: &[(r"\b(private|public|protected|\s{2}) ?final +([^=;]*;)", "$1 $2")],
-            flow,
+            insertions: schema::insertions,
             ..Switches::ternary("SnakekitHarness.CHOICES[{site}]")
         }),
         ..Dialect::BRACED
@@ -201,35 +202,6 @@ pub(super) const BASE: Language = Language {
     toolchain: |machine| jvm(machine, "{build}"),
     needs: ["javac (JDK 11+)", "https://adoptium.net"],
 };
-
-/// Each local variable gets a first value, and each method an end that needs no `return`.
-fn flow(tree: &Tree) -> Vec<Change> {
-    let variables = Variables::of(tree);
-    let first_value = |variable: &Variable| {
-        let declarator = variable.declaration?.parent();
-        let is_unset = declarator.parent().kind() == "local_variable_declaration"
-            && declarator.field("value").is_none();
-        // A lambda may use only what is set once.
-        let function = declarator.enclosing(Role::Function);
-        let is_captured = variable.uses.iter().any(|it| it.enclosing(Role::Function) != function);
-        let value = match &*variable.written_type()? {
-            "int" | "long" | "short" | "byte" | "char" | "double" | "float" => " = 0",
-            "boolean" => " = false",
-            _ => " = null",
-        };
-        (is_unset && !is_captured).then(|| Change::insert(declarator.end(), value))
-    };
-    let ends = |method: Node| {
-        let body =
-            method.body().filter(|_| method.field("type").is_some_and(|it| it.text() != "void"))?;
-        Some([
-            Change::insert(body.start(), "{ if (true) "),
-            Change::insert(body.end(), " throw new Error(); }"),
-        ])
-    };
-    let methods = tree.root().all(Role::Function).filter_map(ends).flatten();
-    variables.all.iter().filter_map(first_value).chain(methods).collect()
-}
 
 /// A JDK that compiles a build's Java, and runs the harness with these `classes`. Its `java` is the one
 /// beside `javac`: that on the `PATH` may be too old for what `javac` makes.

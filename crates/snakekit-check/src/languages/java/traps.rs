@@ -10,6 +10,22 @@ pub fn propose(edits: &mut Proposals) {
         sought_array(edits, call);
         reversed_array(edits, call);
     }
+    for test in edits.all(Role::Binary) {
+        boxed_items(edits, test);
+    }
+}
+
+/// `head[0] == food[0]`, where both are an `Integer[]`. That holds only up to 127.
+fn boxed_items<'a>(edits: &mut Proposals<'a>, test: Node<'a>) -> Option<()> {
+    let (left, sign, right) = test.operation().filter(|_| test.is_operation("== !="))?;
+    let is_boxed = |side: Node| {
+        let variable = side.all(Role::Name).next().and_then(|it| edits.variables.used_at(it));
+        let brackets = "[]".repeat(side.all(Role::Index).count());
+        variable.and_then(Variable::written_type) == Some(format!("Integer{brackets}"))
+    };
+    let not = if sign == "!=" { "!" } else { "" };
+    let new = format!("{not}{}.equals({})", left.text(), right.text());
+    (is_boxed(left) && is_boxed(right)).then(|| edits.replace(10, "why-equals", test, new)).map(drop)
 }
 
 /// `body.contains(head)`, where `head` is an `int[]`. The first item may be a tail that is leaving.

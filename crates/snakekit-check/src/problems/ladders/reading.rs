@@ -16,7 +16,7 @@ const MOST_CALLERS: usize = 4;
 pub fn task_of(tree: &Tree) -> Option<Lists> {
     let code = tree.without_comments();
     let has = |pattern| regex(pattern).is_match(&code);
-    if !has(r"\b(99|100|101)\b") || !has(r"\b[567]\b") || has(r"(?i)\brand") {
+    if !has(r"\b(99|100|101)\b") || !has(r"\b[567]\b") || has(r"(?i)\brand\w*\s*[(.]") {
         return None;
     }
     let reads: Vec<_> = tree

@@ -35,7 +35,19 @@ fn jumps_on_leaving(search: &Searching, queue: &Queue) -> bool {
         .iter()
         .find(|it| it.enters && it.from.is_some())
         .and_then(|it| search.run.statement(it.step).enclosing(Role::Loop));
-    rolls.is_some_and(|rolls| !has_test(rolls) && rolls.enclosing(Role::Loop).is_some_and(has_test))
+    let is_jump = |entry: &Passage| {
+        let Some(from) = entry.from.filter(|_| entry.enters) else { return false };
+        let end = u32::try_from(from).ok().and_then(|it| search.board.jump(it));
+        end.map(i64::from) == Some(entry.square)
+            && moves_from(search.board, from).all(|it| it.1 != entry.square)
+    };
+    let is_of_shape = |rolls: Node| !has_test(rolls) && rolls.enclosing(Role::Loop).is_some_and(has_test);
+    let lands_on_start = |entry: &Passage| {
+        let mut moves = entry.from.into_iter().flat_map(|from| moves_from(search.board, from));
+        moves.any(|(start, end)| entry.enters && start == entry.square && end != start)
+    };
+    rolls.is_some_and(is_of_shape)
+        || queue.passages.iter().any(is_jump) && queue.passages.iter().any(lands_on_start)
 }
 
 /// A read of the board while one variable holds the square that a roll lands on.

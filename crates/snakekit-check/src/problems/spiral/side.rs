@@ -24,7 +24,8 @@ impl<'a> Side<'a> {
         place: Node<'a>,
         of_columns: bool,
     ) -> Option<String> {
-        let given = edits.given()?;
+        // A whole program reads its lengths.
+        let given = edits.given().filter(|_| !edits.source.is_program)?;
         if self.cell.is_target() {
             return edits.sides_at(place).into_iter().next();
         }

@@ -3,7 +3,7 @@
 use super::cases::MARKS;
 use crate::fix::edits::{Proposals, SURE};
 use crate::problems::spiral::edits::leaving;
-use crate::syntax::{Node, Role, is_among};
+use crate::syntax::{Node, Role, Variable, is_among};
 
 /// A value that no cell can hold.
 const FREE_MARK: &str = "101";
@@ -13,6 +13,7 @@ pub fn propose(edits: &mut Proposals) {
     free_mark(edits);
     last_cell(edits);
     empty_rows(edits);
+    full_answer(edits);
 }
 
 /// The name of the matrix, and how its counts of rows and of columns are written.
@@ -63,6 +64,34 @@ fn last_cell(edits: &mut Proposals) {
         let body = read.text().trim_end_matches(';').replace(matrix.parent().text(), &cell);
         edits.add_after(34, "why-centre", rings, &edits.if_line(&test, &body));
     }
+}
+
+/// On the way back, a ring of one line is read again. However the sides are written, they can stop
+/// once the answer has every cell.
+fn full_answer<'a>(edits: &mut Proposals<'a>) -> Option<()> {
+    let appends = |it: &Node| {
+        it.is_simple_statement()
+            && it.has("append add push push_back emplace_back")
+            && it.ancestors().filter(|it| it.is(Role::Loop)).count() == 2
+    };
+    let all: Vec<_> = edits.nodes().into_iter().filter(appends).collect();
+    let [_, _, bottom, left] = all[..] else { return None };
+    let ([_, rows, cols], list) = (given_matrix(edits)?, bottom.all(Role::Name).next()?);
+    let is_product = |it: &&Variable| it.values().any(|it| it.is_operation("*"));
+    let named = edits.variables.in_scope(bottom).find(is_product).map(|it| it.name.to_owned());
+    let total = named.unwrap_or_else(|| format!("{rows} * {cols}"));
+    let count = edits.dialect.lengths.last()?.replace("{list}", list.text());
+    let stop = |read: Node<'a>| match read.enclosing(Role::Loop).and_then(Node::condition) {
+        Some(test) if !test.has("|| or") => {
+            let both = format!("{} {} {count} < {total}", test.text(), edits.dialect.and);
+            Some(Proposals::replacing(test, &both))
+        }
+        _ => (read.starts_line() && !read.is_body()).then(|| {
+            Proposals::before(read, &edits.if_line(&format!("{count} == {total}"), "break"))
+        }),
+    };
+    let parts = vec![stop(bottom)?, stop(left)?];
+    edits.propose(44, "why-full-answer", ["", ""], parts).map(drop)
 }
 
 /// Marks a cell as read with a value that the input cannot have, wherever the mark is set or tested.

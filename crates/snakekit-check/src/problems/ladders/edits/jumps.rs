@@ -34,3 +34,17 @@ pub fn jump_once<'a>(edits: &mut Proposals<'a>, rolls: &Rolls<'a>) -> Option<()>
     let new = lines.join(&format!("\n{}", branch.indent()));
     edits.replace(24, "why-jump-once", branch, new).map(drop)
 }
+
+/// `next += jump[next]`, where the table holds the ends of the jumps and not their lengths.
+pub fn end_as_length<'a>(edits: &mut Proposals<'a>, rolls: &Rolls<'a>) -> Option<()> {
+    let is_added = |it: &Node| {
+        it.operation().is_some_and(|(square, sign, jump)| {
+            sign == "+=" && jump.is(Role::Index) && jump.has(square.text())
+        })
+    };
+    let added = rolls.node.all(Role::Assignment).find(is_added)?;
+    let (square, _, jump) = added.operation()?;
+    let taken = format!("{} = {}", square.text(), jump.text());
+    let new = edits.if_line(&format!("{} > 0", jump.text()), &taken);
+    edits.replace(24, "why-end-as-length", added.statement()?, new).map(drop)
+}

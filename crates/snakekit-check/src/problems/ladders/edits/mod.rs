@@ -17,6 +17,7 @@ pub fn propose(edits: &mut Proposals) {
     for rolls in &all_rolls {
         rolls.propose(edits);
         jumps::jump_once(edits, rolls);
+        jumps::end_as_length(edits, rolls);
     }
     search::propose(edits, &all_rolls);
     seen::propose(edits);

@@ -35,7 +35,26 @@ pub fn propose(edits: &mut Proposals) {
     for test in edits.all(Role::If).into_iter().filter(|it| it.enclosing(Role::Loop).is_some()) {
         spare_jumps(edits, test);
         never_marked(edits, test);
+        shorter_later(edits, test);
     }
+}
+
+/// `if (moves[next] == -1) moves[next] = …`, where a jump is a free step of its own. The squares then
+/// do not leave the queue in the order of their moves.
+fn shorter_later<'a>(edits: &mut Proposals<'a>, test: Node<'a>) -> Option<()> {
+    let condition = test.condition().filter(|it| !it.has("|| or"))?;
+    let set = test.body()?.statements().into_iter().filter(|it| it.is_simple_statement());
+    let (cell, _, moves) = set
+        .filter_map(|it| it.all(Role::Assignment).next()?.operation())
+        .find(|(cell, _, moves)| cell.is(Role::Index) && moves.all(Role::Index).next().is_some())?;
+    let square = cell.parts().nth(1)?.text();
+    let is_unseen = |it: &Node| {
+        !it.is_operation("< >") && membership(*it).is_some_and(|it| it.1.text() == square)
+    };
+    let unseen = conjuncts(condition).into_iter().find(is_unseen)?;
+    let new = format!("{} {} {} < {}", unseen.text(), edits.dialect.or, moves.text(), cell.text());
+    let new = if unseen == condition { new } else { format!("({new})") };
+    edits.replace(30, "why-shorter-later", unseen, new).map(drop)
 }
 
 /// `if square in seen: continue`, where nothing is ever put in that set.
