@@ -1,5 +1,6 @@
 //! What the search for a fix needs: to run edited copies of the user's source.
 
+use crate::languages::Checks;
 use crate::protocol::Ran;
 use crate::source::Source;
 use crate::{Case, Solver};
@@ -24,10 +25,18 @@ pub trait Builder {
     type Solver: Solver;
 
     /// The solver of `source`, or `None` if it does not compile or load.
-    async fn build(&mut self, source: Source) -> Result<Option<Self::Solver>, BuildError<Self>>;
+    async fn build(
+        &mut self,
+        source: Source,
+        checks: Checks,
+    ) -> Result<Option<Self::Solver>, BuildError<Self>>;
 
     /// Gets ready to screen copies of `source`. If it does not compile, gives what the compiler said.
-    async fn prepare(&mut self, source: Source) -> Result<Option<String>, BuildError<Self>>;
+    async fn prepare(
+        &mut self,
+        source: Source,
+        checks: Checks,
+    ) -> Result<Option<String>, BuildError<Self>>;
 
     /// How each of `copies` does on each of `trials`, which it runs in order from a fresh state.
     async fn screen(

@@ -65,8 +65,8 @@ impl<S: Solver<Error: From<Refusal>>> Entrant<S> {
     ) -> Result<(Finding, S), S::Error> {
         let mut findings = Vec::new();
         for judge in self.judges.clone() {
-            let solver = self.built(self.checks_of(judge), build).await?;
-            findings.push(check(solver, plan(judge), monitor).await?);
+            let plan = plan(judge);
+            findings.push(check(self.built(plan.checks(), build).await?, plan, monitor).await?);
         }
         let mut finding = judges::deciding(&self.source, findings)?;
         if let Some(failure) = finding.failure.as_mut().filter(|_| self.source.is_program) {
@@ -74,12 +74,8 @@ impl<S: Solver<Error: From<Refusal>>> Entrant<S> {
             let unchecked = self.built(Checks::None, build).await?;
             failure.right_for = judges::right_for(unchecked, &finding.plan, &ruled_out).await?;
         }
-        let solver = self.taken(self.checks_of(finding.plan.judge), build).await?;
+        let solver = self.taken(finding.plan.checks(), build).await?;
         Ok((finding, solver))
-    }
-
-    fn checks_of(&self, judge: Judge) -> Checks {
-        if judge.is_leetcode() || !self.source.is_program { Checks::All } else { Checks::None }
     }
 
     async fn taken(

@@ -2,6 +2,7 @@
 
 use crate::Case;
 use crate::judges::Judge;
+use crate::languages::Checks;
 use crate::source::Source;
 
 /// The cases to run, and what is known of the solution.
@@ -29,6 +30,11 @@ impl Plan {
 
     pub fn is_program(&self) -> bool {
         self.source.as_ref().is_some_and(|source| source.is_program)
+    }
+
+    /// How closely its judge watches for undefined behaviour.
+    pub(crate) fn checks(&self) -> Checks {
+        if self.judge.is_leetcode() || !self.is_program() { Checks::All } else { Checks::None }
     }
 
     /// Whether the judge is worth naming: anything but LeetCode's usual call of a function.

@@ -65,6 +65,10 @@ pub fn answer_rows<'a>(case: &Case, output: &'a str) -> Vec<Row<'a>> {
             |&at: &usize| group[at].follows_empty_line || group[..at].iter().all(is_echo);
         (1..group.len()).filter(may_start).find(|&at| fits(&&group[at..]))
     };
+    // Or it may do so last.
+    let start = |group: &'_ [Row]| {
+        (1..group.len()).find(|&at| fits(&&group[..at]) && group[at..].iter().all(is_echo))
+    };
     // Each row may have a label of its own.
     let all = groups.concat();
     let starts = groups.iter().scan(0, |at, group| Some(std::mem::replace(at, *at + group.len())));
@@ -76,6 +80,7 @@ pub fn answer_rows<'a>(case: &Case, output: &'a str) -> Vec<Row<'a>> {
     let found = (whole().filter(stands_alone).find(fits))
         .or_else(|| whole().find(fits))
         .or_else(|| whole().find_map(|group| Some(&group[end(group)?..])))
+        .or_else(|| whole().find_map(|group| Some(&group[..start(group)?])))
         .or_else(|| {
             labelled
                 .find(fits)
@@ -238,6 +243,7 @@ mod tests {
             "2023100417 张三\n1 -2\n\n4 3\n17 张三",
             "Matrix:\n1 -2\n3 4\nSpiral: 1 -2 4 3\nTime: 0",
             "1 -2\n3 4\n1 -2 4 3",
+            "1 -2 4 3\n1 -2\n3 4",
             "Row 1: 1 -2\nRow 2: 4 3",
         ] {
             assert_eq!(answer(&matrix, printed), json!([1, -2, 4, 3]), "{printed}");

@@ -6,6 +6,7 @@ use std::time::Duration;
 use pollster::block_on;
 use serde_json::{Value, json};
 use snakekit_check::judges::Judge;
+use snakekit_check::languages::Checks;
 use snakekit_check::problems::{PROBLEMS, Problem};
 use snakekit_check::protocol::Ran;
 use snakekit_check::source::{Options, Source};
@@ -144,11 +145,11 @@ struct Refusing;
 impl Builder for Refusing {
     type Solver = Closure;
 
-    async fn build(&mut self, _: Source) -> Result<Option<Closure>, Infallible> {
+    async fn build(&mut self, _: Source, _: Checks) -> Result<Option<Closure>, Infallible> {
         Ok(None)
     }
 
-    async fn prepare(&mut self, _: Source) -> Result<Option<String>, Infallible> {
+    async fn prepare(&mut self, _: Source, _: Checks) -> Result<Option<String>, Infallible> {
         Ok(Some("error".to_owned()))
     }
 

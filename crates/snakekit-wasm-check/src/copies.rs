@@ -16,7 +16,6 @@ const SCREENING: Duration = Duration::from_secs(1);
 
 pub struct Copies {
     original: Source,
-    checks: Checks,
     /// Whether one copy could spoil the next.
     needs_fresh_state: bool,
     prepared: Option<Code>,
@@ -24,8 +23,8 @@ pub struct Copies {
 
 impl Copies {
     pub fn like(solution: &Solution) -> Self {
-        let (original, checks) = (solution.source.clone(), solution.checks);
-        Self { needs_fresh_state: original.needs_fresh_state(), original, checks, prepared: None }
+        let original = solution.source.clone();
+        Self { needs_fresh_state: original.needs_fresh_state(), original, prepared: None }
     }
 
     /// All the trials of a copy go as one case, so the sandbox does not stop at a wrong answer.
@@ -45,12 +44,20 @@ impl Copies {
 impl Builder for Copies {
     type Solver = Solution;
 
-    async fn build(&mut self, source: Source) -> Result<Option<Solution>, Obstacle> {
-        Ok(Solution::built(&source, self.checks).await?.ok())
+    async fn build(
+        &mut self,
+        source: Source,
+        checks: Checks,
+    ) -> Result<Option<Solution>, Obstacle> {
+        Ok(Solution::built(&source, checks).await?.ok())
     }
 
-    async fn prepare(&mut self, source: Source) -> Result<Option<String>, Obstacle> {
-        let code = Code::of(&source, self.checks.for_screening()).await?;
+    async fn prepare(
+        &mut self,
+        source: Source,
+        checks: Checks,
+    ) -> Result<Option<String>, Obstacle> {
+        let code = Code::of(&source, checks).await?;
         self.prepared = code.as_ref().ok().cloned();
         Ok(code.err())
     }

@@ -2,6 +2,7 @@
 
 use super::edits::Edit;
 use super::schema::Schema;
+use super::screen::Screen;
 use crate::builder::{BuildError, Builder, EditedCopy};
 use crate::progress::{Monitor, Progress};
 use crate::source::Source;
@@ -24,13 +25,14 @@ pub enum Copies {
 }
 
 impl Copies {
-    /// Gets `builder` ready for copies of `source` with these `edits`. It is `None` if nothing compiles.
+    /// Gets the builder of `screen` ready for copies of `source` with these `edits`. It is `None` if nothing compiles.
     pub async fn prepare<B: Builder>(
-        builder: &mut B,
+        screen: &mut Screen<'_, B>,
         source: &Source,
         edits: &[Edit],
         monitor: Monitor<'_>,
     ) -> Result<Option<Self>, BuildError<B>> {
+        let (builder, checks) = (&mut *screen.builder, screen.checks.for_screening());
         let Some(switches) = &source.language.dialect.switches else {
             let ticks = source.loop_ticks().into_iter().flat_map(|(_, changes)| changes).collect();
             let copies = Self::Texts {
@@ -38,7 +40,7 @@ impl Copies {
                 ticks,
                 needs_adapting: source.adapted_code() != source.code(),
             };
-            return Ok(builder.prepare(source.clone()).await?.is_none().then_some(copies));
+            return Ok(builder.prepare(source.clone(), checks).await?.is_none().then_some(copies));
         };
         let mut schema = Schema::new(source, edits);
         for attempt in 1..=ATTEMPTS {
@@ -46,7 +48,7 @@ impl Copies {
             if !monitor(Progress::Fixing { tried: 0, total: 1 }) {
                 break;
             }
-            let Some(said) = builder.prepare(program.clone()).await? else {
+            let Some(said) = builder.prepare(program.clone(), checks).await? else {
                 return Ok(Some(Self::Switched(schema)));
             };
             schema.leave_out(&program.broken_lines(&said));

@@ -22,11 +22,13 @@ mod search;
 mod suspects;
 #[cfg(test)]
 mod tests;
+mod undefined;
 
 pub use self::diff::LineEdit;
 use self::patched::Patched;
 use self::screen::Screen;
 use self::search::{End, Search};
+use self::suspects::Votes;
 pub(crate) use self::suspects::without_search;
 use crate::builder::{BuildError, Builder};
 use crate::causes::{self, Cause};
@@ -79,6 +81,7 @@ pub struct Repair {
     pub suspects: Vec<usize>,
     /// The one line that has the known form of a cause.
     pub line_of_cause: Option<usize>,
+    votes: Votes,
 }
 
 impl Repair {
@@ -111,7 +114,8 @@ pub async fn find_fix<B: Builder>(
     // Few edits seldom mend a wrong method, so it gets only a short search.
     let wrong_method = (plan.judge.problem.method)(original.tree());
     let has_wrong_method = wrong_method.is_some();
-    let mut helpful = Vec::from_iter(wrong_method.map(|it| it.line));
+    let mut votes = Votes::default();
+    votes.add(suspects::WRONG_METHOD, wrong_method.map(|it| it.line));
     let (mut partial, mut ending) = (None, Ending::Exhausted);
     let rounds = if has_wrong_method { 1 } else { ROUNDS };
     for round in 0..rounds {
@@ -140,10 +144,10 @@ pub async fn find_fix<B: Builder>(
         let end = search.run(monitor).await?;
         failure.repair.tried += search.work;
         if round == 0 {
-            let in_original =
-                |line| diff::original_line(original.code(), patched.source.code(), line);
-            helpful.extend(patched.applied.iter().map(|it| it.0));
-            helpful.extend(search.helpful_lines().into_iter().map(in_original));
+            votes.add(suspects::TRAP, patched.applied.iter().map(|it| it.0));
+            for ranking in [search.helpful_lines(), search.hinted_lines()] {
+                votes.add_edited(ranking, [original, &patched.source]);
+            }
             partial = search.partial().await?.map(|edits| patched.with(original, &edits));
         }
         let best = match end {
@@ -155,7 +159,9 @@ pub async fn find_fix<B: Builder>(
             (End::Found, Some(fixed)) => {
                 let first = patched.applied.len();
                 let fixed = fixed.without_luck(original, first, &mut screen, monitor).await?;
+                let (fixed, undefined) = fixed.without_undefined(builder, plan, monitor).await?;
                 report_fix(original, failure, &fixed);
+                failure.repair.reasons.extend(undefined.map(|line| (line, edits::Why::UNDEFINED)));
                 return Ok(());
             }
             (End::Exhausted, Some(better)) => patched = better,
@@ -170,7 +176,7 @@ pub async fn find_fix<B: Builder>(
     if let Some(partial) = partial {
         try_partial(builder, plan, failure, &partial, monitor).await?;
     }
-    failure.repair.suspects = suspects::after_search(failure, &helpful);
+    suspects::after_search(original, failure, votes);
     Ok(())
 }
 
@@ -181,7 +187,7 @@ fn report_fix(original: &Source, failure: &mut Failure, fixed: &Patched) {
     let repair = &mut failure.repair;
     (repair.ending, repair.reasons) = (Ending::Found, fixed.reasons());
     repair.edits = diff::line_edits(original.code(), fixed.source.code());
-    failure.repair.suspects = suspects::after_search(failure, &[]);
+    repair.suspect_edits();
 }
 
 /// Keeps `partial` if a real build of it passes the failing case, and names the causes that are left.
@@ -195,7 +201,9 @@ async fn try_partial<B: Builder>(
     let Some(original) = plan.source.as_ref().filter(|_| monitor(Progress::Verifying)) else {
         return Ok(());
     };
-    let Some(mut solver) = builder.build(partial.source.clone()).await? else { return Ok(()) };
+    let Some(mut solver) = builder.build(partial.source.clone(), plan.checks()).await? else {
+        return Ok(());
+    };
     if solver.fails_alone(&failure.case, Patience::Full).await?.is_some() {
         return Ok(());
     }

@@ -31,7 +31,7 @@ impl<B: Builder> Search<'_, '_, B> {
         Ok(Some(self.chosen(&edits)))
     }
 
-    /// The lines whose edits help, the most helpful first. Last come those that help only on some cases.
+    /// The lines whose edits help, the most helpful first.
     pub fn helpful_lines(&self) -> Vec<usize> {
         let mut merits = BTreeMap::new();
         for set in &self.sets {
@@ -42,11 +42,12 @@ impl<B: Builder> Search<'_, '_, B> {
                 .max(*merit);
             }
         }
-        let mut lines: Vec<_> = merits.into_iter().collect();
-        lines.sort_by_key(|&(_, merit)| Reverse(merit));
-        let mut hints: Vec<_> = self.hints.clone().into_iter().collect();
-        hints.sort_by_key(|&(_, gain)| Reverse(gain));
-        lines.into_iter().chain(hints).map(|(line, _)| line).collect()
+        ranked(&merits)
+    }
+
+    /// The lines whose edits help on a few failing cases, whatever they do to the others.
+    pub fn hinted_lines(&self) -> Vec<usize> {
+        ranked(&self.hints)
     }
 
     /// Natural edits that mend the failing case and a third of the others that fail, and break none.
@@ -94,4 +95,10 @@ impl<B: Builder> Search<'_, '_, B> {
             || best.len() == 1 && 2 * failing(&scores[1]) <= failing(&scores[0]);
         Ok((breaks_none && is_no_luck).then(|| self.chosen(&best)))
     }
+}
+
+fn ranked(gains: &BTreeMap<usize, i32>) -> Vec<usize> {
+    let mut lines: Vec<_> = gains.keys().copied().collect();
+    lines.sort_by_key(|line| Reverse(gains[line]));
+    lines
 }

@@ -34,7 +34,10 @@ impl<B: Builder> Search<'_, '_, B> {
     }
 
     /// The best of `recipes` with an edit left out. One that misreads the code spoils all the others.
-    async fn best_with_one_edit_less(&mut self, recipes: &[Set]) -> Result<Option<Set>, BuildError<B>> {
+    async fn best_with_one_edit_less(
+        &mut self,
+        recipes: &[Set],
+    ) -> Result<Option<Set>, BuildError<B>> {
         let less = |Set { edits, .. }: &Set| -> Vec<Vec<usize>> {
             (0..edits.len()).map(|gone| [&edits[..gone], &edits[gone + 1..]].concat()).collect()
         };

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::score::{RIGHT, grades, score, scores};
 use crate::builder::{BuildError, Builder, EditedCopy, Trial};
 use crate::finding::Failure;
+use crate::languages::Checks;
 use crate::progress::{Monitor, Progress};
 use crate::protocol::Ran;
 use crate::solver::{Outcome, Patience, Solver};
@@ -39,6 +40,8 @@ pub enum Verdict {
 pub struct Screen<'a, B> {
     pub builder: &'a mut B,
     plan: &'a Plan,
+    /// Those of its builds.
+    pub checks: Checks,
     /// The failing case, after those that must run before it.
     failing: Vec<Case>,
     is_slow: bool,
@@ -65,6 +68,7 @@ impl<'a, B: Builder> Screen<'a, B> {
         let mut screen = Self {
             builder,
             plan,
+            checks: plan.checks(),
             failing,
             is_slow,
             trials: Vec::new(),
@@ -236,7 +240,7 @@ impl<'a, B: Builder> Screen<'a, B> {
         monitor: Monitor<'_>,
     ) -> Result<Verdict, BuildError<B>> {
         self.verified += 1;
-        let Some(mut solver) = self.builder.build(source).await? else {
+        let Some(mut solver) = self.builder.build(source, self.checks).await? else {
             return Ok(Verdict::Fails(None));
         };
         let fresh = self.plan.judge.task.cases(!self.plan.seed, self.plan.count.max(LEAST_CASES));

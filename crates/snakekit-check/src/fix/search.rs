@@ -24,6 +24,9 @@ const ALONE: [i32; 3] = [-1000, -998, -30];
 /// The recipes are tried as if they were a further tier, just after the first.
 const RECIPES: (i32, usize) = (-999, TIERS.len());
 
+/// A fix that costs more than this waits for the second tier, or for the third, to be tried alone.
+const RIVALLED: [u32; 2] = [50, 110];
+
 /// How many copies go on to the second cut and to the third, and how many sets an expansion leaves.
 const SECOND_CUT: usize = 160;
 const THIRD_CUT: usize = 16;
@@ -94,7 +97,7 @@ impl<'s, 'a, B: Builder> Search<'s, 'a, B> {
         is_patched: bool,
         monitor: Monitor<'_>,
     ) -> Result<Option<Self>, BuildError<B>> {
-        let Some(copies) = Copies::prepare(screen.builder, source, &edits, monitor).await? else {
+        let Some(copies) = Copies::prepare(screen, source, &edits, monitor).await? else {
             return Ok(None);
         };
         let budget = budget(source);
@@ -152,6 +155,8 @@ impl<'s, 'a, B: Builder> Search<'s, 'a, B> {
             } else {
                 self.expand(parent, tier).await?
             };
+            let rivals = self.plainer_rivals(&children).await?;
+            children.extend(rivals);
             if let Some(end) = self.confirm(&mut children, monitor).await? {
                 return Ok(end);
             }
@@ -162,6 +167,19 @@ impl<'s, 'a, B: Builder> Search<'s, 'a, B> {
         } else {
             End::Stopped
         })
+    }
+
+    /// If one of `sets` is right at a high cost, the single edits that are right and were not yet tried.
+    /// A recipe may change ten lines where one less usual edit would do.
+    async fn plainer_rivals(&mut self, sets: &[Set]) -> Result<Vec<Set>, BuildError<B>> {
+        let least = sets.iter().filter(|it| it.is_right()).map(|it| self.cost(&it.edits)).min();
+        let mut rivals = Vec::new();
+        for (tier, _) in (1..).zip(RIVALLED).filter(|it| least.is_some_and(|cost| cost > it.1)) {
+            let singles = self.expand(0, tier).await?;
+            rivals.extend(singles.iter().filter(|it| it.is_right()).cloned());
+            self.keep(0, singles);
+        }
+        Ok(rivals)
     }
 
     /// Leaves it a third of its copies and of its fuel.

@@ -339,6 +339,8 @@ fn a_wrong_method_is_told_from_its_shape() {
     for (code, method) in [
         (format!("f()\nfor a in m:\n {rolls}"), Some(("one-pass", 3))),
         (format!("for b in m:\n for a in m:\n  {rolls}"), None),
+        (format!("for b in m:\n for a in m[b]:\n  {rolls}"), Some(("one-pass", 2))),
+        (format!("for a in m:\n {rolls}\n a = m[a]"), None),
         (format!("while q:\n a = q.pop(0)\n {rolls}"), None),
         ("for k in range(1, 7):\n snakesAndLadders(a + k)".to_owned(), Some(("depth-first", 3))),
         ("while a < n:\n a = m[a] + 1".to_owned(), Some(("no-rolls", 2))),

@@ -112,6 +112,8 @@ pub struct Errors {
     /// `keep` and `also` stay.
     pub noise: &'static str,
     pub is_innermost_last: bool,
+    /// Whether a bad index may go unnoticed in a build without checks.
+    pub has_undefined_behaviour: bool,
     /// Whether a crash has its line only after a slower run, or only from a trace of each statement.
     pub needs_backtrace: bool,
     pub needs_trace: bool,
@@ -134,6 +136,7 @@ impl Errors {
         start: r"(?m)^(e: )?\S+\.\w+[:(]",
         noise: "",
         is_innermost_last: false,
+        has_undefined_behaviour: false,
         needs_backtrace: false,
         needs_trace: false,
         missing_library: "",
@@ -182,6 +185,8 @@ pub struct Dialect {
     /// where a grid of a hundred million cells fits in memory.
     pub sparse: &'static str,
     pub whole_division: &'static str,
+    /// The function that gives the smaller of two numbers.
+    pub min: &'static str,
     /// Whether the index -1 is that of the last item.
     pub counts_from_end: bool,
     /// A declaration of the number `{name}` with `{value}`.
@@ -259,6 +264,7 @@ impl Dialect {
         set: None,
         sparse: "",
         whole_division: "/",
+        min: "min",
         counts_from_end: false,
         declare: "int {name} = {value}",
         own: "this.",

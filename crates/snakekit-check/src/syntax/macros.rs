@@ -18,8 +18,9 @@ pub fn loop_macros(text: &str) -> Vec<Range<usize>> {
     }
     let calls = regex(r"(\w+)\s*\(");
     let names = calls.captures_iter(text).filter_map(|it| it.get(1));
-    let used = names
-        .filter(|name| defined.iter().any(|it| it.as_str() == name.as_str() && it.end() < name.end()));
+    let used = names.filter(|name| {
+        defined.iter().any(|it| it.as_str() == name.as_str() && it.end() < name.end())
+    });
     used.map(|it| it.range()).collect()
 }
 
@@ -54,7 +55,8 @@ int main() {
     if (n) prep(a);
 }";
         let tree = Tree::parse(code.to_owned(), &Language::of_extension("cpp").unwrap().grammar);
-        let bodies: Vec<_> = tree.root().all(Role::Loop).filter_map(Node::body).map(Node::text).collect();
+        let bodies: Vec<_> =
+            tree.root().all(Role::Loop).filter_map(Node::body).map(Node::text).collect();
         assert_eq!(bodies, ["{ rep (j, f(n)) cin >> a[i][j]; }", "cin >> a[i][j];"]);
         assert_eq!(tree.root().all(Role::If).count(), 1);
     }

@@ -119,7 +119,8 @@ impl<'a> Variables<'a> {
     pub fn in_scope(&self, node: Node<'a>) -> impl Iterator<Item = &Variable<'a>> {
         let (function, class) = (node.enclosing(Role::Function), node.enclosing(Role::Class));
         let lambda = function.filter(|it| it.kind() == "lambda_expression");
-        let is_in_static = function.into_iter().flat_map(Node::leaves).take(2).any(|it| it.text() == "static");
+        let is_in_static =
+            function.into_iter().flat_map(Node::leaves).take(2).any(|it| it.text() == "static");
         self.all.iter().filter(move |variable| {
             let is_set = |declared: Node| {
                 let is_field = variable.scope.is(Role::Class);
@@ -188,7 +189,8 @@ impl<'a> Variable<'a> {
     pub fn is_captured(&self) -> bool {
         let own = self.declaration.and_then(|it| it.enclosing(Role::Function));
         let is_in_lambda = |it: &Node| {
-            it.enclosing(Role::Function).is_some_and(|it| it.kind() == "lambda_expression" && Some(it) != own)
+            it.enclosing(Role::Function)
+                .is_some_and(|it| it.kind() == "lambda_expression" && Some(it) != own)
         };
         own.is_some() && self.uses.iter().any(is_in_lambda)
     }

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use std::{mem, panic, thread};
 
 use serde_json::Value;
+use snakekit_check::languages::Checks;
 use snakekit_check::protocol::{Head, Ran, Reply};
 use snakekit_check::source::Source;
 use snakekit_check::{Builder, EditedCopy, Limits, Trial, printed};
@@ -185,12 +186,11 @@ impl Runner {
 impl Builder for Copies<'_> {
     type Solver = Program;
 
-    async fn build(&mut self, source: Source) -> anyhow::Result<Option<Program>> {
-        self.original.copy(source, self.original.build.checks)
+    async fn build(&mut self, source: Source, checks: Checks) -> anyhow::Result<Option<Program>> {
+        self.original.copy(source, checks)
     }
 
-    async fn prepare(&mut self, source: Source) -> anyhow::Result<Option<String>> {
-        let checks = self.original.build.checks.for_screening();
+    async fn prepare(&mut self, source: Source, checks: Checks) -> anyhow::Result<Option<String>> {
         self.waiting.clear();
         let needs_fresh = self.original.source().needs_fresh_state();
         let (build, said) = self.original.build.copy(source, checks)?;

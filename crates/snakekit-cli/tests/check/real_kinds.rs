@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::common::{binary, data, run};
-use crate::finding;
+use crate::{check, finding};
 
 /// No few edits that a teacher would make mend these.
 const WITHOUT_FIX: [&str; 2] = ["outer_ring_only.py", "one_ring_more.py"];
@@ -35,6 +35,36 @@ fn all() {
     each_gets_its_verdict_and_its_judge_or_its_fix(|_, _| true);
 }
 
+#[test]
+#[ignore = "needs Python, Java and C++"]
+fn all_that_others_would_pass_too_get_the_natural_fix() {
+    let report = |file: &str, (from, to): (&str, &str)| {
+        let code = fs::read_to_string(data(&format!("real-kinds/{file}"))).unwrap();
+        check(file, &code.replace(from, to), "--seed 1 --fix-time 600 --steps").stdout
+    };
+    let unchanged = ("", "");
+    // No edit is made of a line that reads.
+    let reads_past_end = (
+        "cin >> from >> ends_at[from];",
+        "{ struct { int to[1], room[64]; } it; cin >> from >> it.to[2], ends_at[from] = it.room[1]; }",
+    );
+    for (file, change, wanted) in [
+        ("meets_not_crosses.py", unchanged, "Fix: change line 11."),
+        ("lengths_and_prints.cpp", unchanged, "if (next > 100) break;"),
+        (
+            "lengths_and_prints.cpp",
+            reads_past_end,
+            "Line 8: this line can still do something undefined",
+        ),
+        ("loop_macros.cpp", unchanged, "The loop on line 15 makes a pass."),
+    ] {
+        let text = report(file, change);
+        assert!(text.contains(wanted), "{text}");
+    }
+    let text = report("FreeJumps.java", unchanged);
+    assert!(text.contains("Fix: change line 28.") && !text.contains("must jump on"), "{text}");
+}
+
 fn each_gets_its_verdict_and_its_judge_or_its_fix(is_chosen: impl Fn(usize, &str) -> bool + Sync) {
     let table = fs::read_to_string(data("real-kinds/expected.tsv")).unwrap();
     let fault_of = |row: &&str| {
@@ -50,5 +80,5 @@ fn each_gets_its_verdict_and_its_judge_or_its_fix(is_chosen: impl Fn(usize, &str
     let rows: Vec<_> = table.lines().skip(1).collect();
     let chosen = rows.par_iter().enumerate().filter(|(index, row)| is_chosen(*index, row));
     let faults: Vec<String> = chosen.filter_map(|(_, row)| fault_of(row)).collect();
-    assert!(rows.len() == 52 && faults.is_empty(), "{}", faults.join("\n"));
+    assert!(rows.len() == 57 && faults.is_empty(), "{}", faults.join("\n"));
 }

@@ -144,3 +144,7 @@ why-short-of-last = a roll may land on the last square; only those past it are l
 why-shorter-later = a shorter route may reach this square later, and must then count.
 why-full-answer = a last row or column is read again on the way back, so stop once the answer has every cell.
 why-end-as-length = the table holds the square where a jump ends, not how far it goes.
+why-undefined = this line can still do something undefined, such as read outside an array. This judge does not look for that, but it may fail there by chance.
+why-start-unseen = the first square has 0 moves too, so it looks unseen when a snake leads back to it.
+why-last-line = the rings end while one row or one column is left, and that must be walked too.
+why-shorter-side = the count of rings depends on the shorter side, and not only on `{ $old }`.

@@ -20,7 +20,7 @@ use snakekit_views::t;
 use snakekit_views::words::printable;
 
 pub use self::conditions::{conjuncts, negated};
-pub use self::proposals::{PRINTING, Proposals};
+pub use self::proposals::{PRINTING, Proposals, READING};
 pub use self::sorts::Sort;
 pub use self::statements::beside;
 use crate::causes::Cause;
@@ -56,6 +56,10 @@ pub struct Why {
 }
 
 impl Why {
+    /// For a line that a fix leaves as it is, though it does something undefined.
+    pub const UNDEFINED: Self =
+        Self { key: "why-undefined", old: String::new(), new: String::new() };
+
     pub fn words(&self) -> String {
         let quoted = |code: &str| {
             printable(&crate::excerpt(&code.split_whitespace().collect::<Vec<_>>().join(" "), 1, 0))

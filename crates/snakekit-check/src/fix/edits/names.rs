@@ -273,7 +273,8 @@ fn exchanges<'a>(edits: &mut Proposals<'a>, one: &Variable<'a>, other: &Variable
 fn other_name<'a>(edits: &mut Proposals<'a>, node: Node<'a>) {
     let (old, variables) = (node.text(), edits.variables.clone());
     let object = node.parent().parts().next().and_then(|it| variables.used_at(it));
-    let lacks_ends = |code: &str| !["eque", "LinkedList", "list<"].iter().any(|it| code.contains(it));
+    let lacks_ends =
+        |code: &str| !["eque", "LinkedList", "list<"].iter().any(|it| code.contains(it));
     let has_one_end = match object.map(|it| edits.sort_of(it)) {
         Some(Sort::Other(Some(written))) => lacks_ends(&written),
         _ => edits.dialect.switches.is_some() && lacks_ends(edits.source.code()),

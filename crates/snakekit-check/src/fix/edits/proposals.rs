@@ -15,7 +15,7 @@ use crate::syntax::{Change, Function, Node, Role, Variable, Variables, is_among}
 const MOST_NODES: usize = 4000;
 
 /// The words of statements that read a whole program's input, and of those that print.
-const READING: &str =
+pub const READING: &str =
     "cin scanf scanf_s getline input stdin nextInt nextLine readLine freopen sync_with_stdio";
 pub const PRINTING: &str = "print println printf cout console";
 
@@ -249,6 +249,16 @@ impl<'a> Proposals<'a> {
     /// A statement that runs `body` on `condition`.
     pub fn if_line(&self, condition: &str, body: &str) -> String {
         self.dialect.if_line.replace("{condition}", condition).replace("{body}", &self.ended(body))
+    }
+
+    /// The head of a loop in which `counter` goes from `first` to just before `end`.
+    pub fn counting(&self, counter: &str, first: &str, end: &str) -> String {
+        if self.dialect.is_indented {
+            return format!("for {counter} in range({first}, {end}):");
+        }
+        let start = self.dialect.declare.replace("{name}", counter).replace("{value}", first);
+        let test = end.strip_suffix(" + 1").map_or(format!("< {end}"), |last| format!("<= {last}"));
+        format!("for ({start}; {counter} {test}; {counter}++)")
     }
 
     /// An expression that is `yes` on `condition`, and else `no`.

@@ -123,6 +123,7 @@ pub(super) const BASE: Language = Language {
     errors: Errors {
         // A failed check of the library's keeps its condition. A sanitizer's report keeps what was done.
         noise: r"(?m)^/.*: (?:In function.*|.*: )(?P<keep>Assertion .*)|^(?:In file included|\s+) from .*|^\s+#\d+ 0x.*|^SUMMARY: Undefined.*|^\d+ errors? generated.*|^(?:AddressSanitizer:DEADLYSIGNAL\n)*=+\n==\d+==ERROR: AddressSanitizer: ABRT[\s\S]*|^(?:AddressSanitizer:DEADLYSIGNAL\n)*=+\n==\d+==ERROR: (?P<also>AddressSanitizer: [\w -]+?)(?: on .*| \(.*|:.*| 0x.*)?$[\s\S]*",
+        has_undefined_behaviour: true,
         needs_backtrace: true,
         needs_trace: true,
         missing_library: r"fatal error: '?([^\s':]+)'?(?:: No such file| file not found)|\b(UT_hash_handle)\b",

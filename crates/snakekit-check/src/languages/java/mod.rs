@@ -57,6 +57,7 @@ pub(super) const BASE: Language = Language {
         contains: "{list}.contains({item})",
         differs: "!{other}.equals({item})",
         copy: "{list}.clone()",
+        min: "Math.min",
         set: Some(NumberSet {
             declare: "Set<Integer> {set} = new HashSet<>()",
             add: "{set}.add({item})",

@@ -5,7 +5,8 @@ use crate::syntax::{Change, Node, Role, Tree, Variable, Variables};
 
 pub fn insertions(source: &Source) -> Vec<Change> {
     let statics = if source.is_program { needless_statics(source.tree()) } else { Vec::new() };
-    let hidden = |word: Node| [Change::insert(word.start(), "/*"), Change::insert(word.end(), "*/")];
+    let hidden =
+        |word: Node| [Change::insert(word.start(), "/*"), Change::insert(word.end(), "*/")];
     flow(source.tree()).into_iter().chain(statics.into_iter().flat_map(hidden)).collect()
 }
 
@@ -75,9 +76,14 @@ mod tests {
             ("static int n; enum Way { UP }", "", 0),
         ] {
             let main = "public static void main(String[] words) {}";
-            let code =
-                format!("import static java.lang.Math.*; class Main {{ {members} {main} }} {others}");
-            assert_eq!(needless_statics(&Tree::parse(code, &JAVA.grammar)).len(), count, "{members}");
+            let code = format!(
+                "import static java.lang.Math.*; class Main {{ {members} {main} }} {others}"
+            );
+            assert_eq!(
+                needless_statics(&Tree::parse(code, &JAVA.grammar)).len(),
+                count,
+                "{members}"
+            );
         }
     }
 }

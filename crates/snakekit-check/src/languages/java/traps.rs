@@ -25,7 +25,9 @@ fn boxed_items<'a>(edits: &mut Proposals<'a>, test: Node<'a>) -> Option<()> {
     };
     let not = if sign == "!=" { "!" } else { "" };
     let new = format!("{not}{}.equals({})", left.text(), right.text());
-    (is_boxed(left) && is_boxed(right)).then(|| edits.replace(10, "why-equals", test, new)).map(drop)
+    (is_boxed(left) && is_boxed(right))
+        .then(|| edits.replace(10, "why-equals", test, new))
+        .map(drop)
 }
 
 /// `body.contains(head)`, where `head` is an `int[]`. The first item may be a tail that is leaving.

@@ -55,6 +55,7 @@ pub(super) const BASE: Language = Language {
             has: "{set}.has({item})",
         }),
         declare: "let {name} = {value}",
+        min: "Math.min",
         alike: &[
             (10, "pop shift"),
             (12, "push unshift"),

@@ -26,17 +26,26 @@ pub fn wrong_method(tree: &Tree) -> Option<WrongMethod> {
 /// The loop that fills a table of distances, if nothing repeats it.
 fn one_pass(tree: &Tree) -> Option<Node<'_>> {
     let is_one_pass = |rolls: &Rolls| {
-        let mut around = rolls.node.ancestors().filter(|it| it.is(Role::Loop));
-        let is_once =
-            around.next().is_none_or(|it| it.text().starts_with("for")) && around.next().is_none();
-        is_once && !rolls.node.has(PUSHES)
+        let around: Vec<_> = rolls.node.ancestors().filter(|it| it.is(Role::Loop)).collect();
+        around.len() <= 2 && around.into_iter().all(walks_once) && !rolls.node.has(PUSHES)
     };
     let fills_table =
         |it: Node| it.operation().is_some_and(|it| it.0.is(Role::Index) && it.2.has("min"));
     let all_rolls: Vec<_> = tree.root().all(Role::Loop).filter_map(Rolls::of).collect();
     let has_table = tree.root().all(Role::Assignment).any(fills_table);
-    let first = all_rolls.first().filter(|_| has_table && all_rolls.iter().all(is_one_pass))?;
-    Some(first.search.unwrap_or(first.node))
+    let passes = all_rolls.iter().map(|it| it.search.unwrap_or(it.node));
+    let longest = passes.rev().max_by_key(|it| it.range().len());
+    longest.filter(|_| has_table && all_rolls.iter().all(is_one_pass))
+}
+
+/// Whether the counter of a loop says where it is, and is never set back. One that only repeats its body
+/// has no use for its counter.
+fn walks_once(walk: Node) -> bool {
+    let counter =
+        walk.all(Role::Name).next().map(Node::text).filter(|_| walk.text().starts_with("for"));
+    let inside = walk.body().into_iter().flat_map(|it| it.all(Role::Name));
+    let uses: Vec<_> = inside.filter(|it| Some(it.text()) == counter).collect();
+    !uses.is_empty() && !uses.iter().any(|it| it.is_target())
 }
 
 /// The longest loop of code that has no number which could be the highest face of the die.

@@ -41,7 +41,8 @@ fn jumps_on_leaving(search: &Searching, queue: &Queue) -> bool {
         end.map(i64::from) == Some(entry.square)
             && moves_from(search.board, from).all(|it| it.1 != entry.square)
     };
-    let is_of_shape = |rolls: Node| !has_test(rolls) && rolls.enclosing(Role::Loop).is_some_and(has_test);
+    let is_of_shape =
+        |rolls: Node| !has_test(rolls) && rolls.enclosing(Role::Loop).is_some_and(has_test);
     let lands_on_start = |entry: &Passage| {
         let mut moves = entry.from.into_iter().flat_map(|from| moves_from(search.board, from));
         moves.any(|(start, end)| entry.enters && start == entry.square && end != start)

@@ -11,7 +11,7 @@
 use super::side::{COST, Side, differs, is_printed, set, sides_of, steps_at_once};
 use super::{early_steps, layers};
 use crate::fix::edits::Proposals;
-use crate::syntax::{Node, Role};
+use crate::syntax::{Change, Node, Role, spliced};
 
 /// The bounds, in the order of the sides that they hold in place.
 const TOP: usize = 0;
@@ -56,6 +56,7 @@ pub fn propose(edits: &mut Proposals) {
                 for is_half_open in [false, true] {
                     let ring = Ring { node, sides: &sides, bounds, is_half_open };
                     edits.recipe(|edits| ring.propose(edits));
+                    ring.last_line(edits);
                 }
             }
         }
@@ -86,6 +87,35 @@ impl<'a> Ring<'a, '_> {
             self.guard(edits, at);
             self.step(edits, at);
         }
+    }
+
+    /// Where each side stops before its corner, the rings end while one row or one column is left.
+    fn last_line(&self, edits: &mut Proposals<'a>) -> Option<()> {
+        let Side { walk, counter, indices, .. } = self.sides[0];
+        let is_short = self.node.is(Role::Loop) && !steps_at_once(self.sides);
+        let [read] = walk.body().filter(|_| is_short && self.node.is_statement())?.statements()[..]
+        else {
+            return None;
+        };
+        let is_free = |name: &&str| *name != counter && !self.node.parent().has(name);
+        let [row, col] =
+            ["row", "r", "y", "line"].into_iter().find(is_free).map(|it| [it, counter])?;
+        let moved =
+            [(indices[0], row), (indices[1], col)].map(|(it, new)| Change::new(it.range(), new));
+        let read = spliced(edits.source.code(), read.range(), &moved);
+        let head = |counter, near| {
+            let ((first, _), (last, shift)) = (self.edge(near), self.edge((near + 2) % 4));
+            edits.counting(counter, first, &plus(last, shift + 1))
+        };
+        let (indent, step) = (self.node.indent(), walk.indent().strip_prefix(self.node.indent())?);
+        let lines = format!(
+            "{}\n{indent}{step}{}\n{indent}{step}{step}{read}",
+            head(row, TOP),
+            head(col, LEFT)
+        );
+        edits
+            .add_after(30, "why-last-line", self.node, &lines)
+            .map(|it| _ = it.on_line(self.node.line()))
     }
 
     /// The name of `bound`, and what must be added to it to get the ring's own row or column.
@@ -200,11 +230,31 @@ impl<'a> Ring<'a, '_> {
         if let Some(condition) = around.and_then(Node::condition).filter(guards) {
             let lines = if at < 2 { 0 } else { lines };
             set(edits, "why-other-test", condition, &self.has_room(near, lines));
+        } else if let Some(condition) = self.exit_before(at).filter(|_| at == 2) {
+            let [rows, cols] = [TOP, LEFT].map(|near| self.compared(near, lines, [">", ">="]));
+            let is_same = |one: &str, other: &str| {
+                !differs(condition, &format!("{one} {} {other}", edits.dialect.or))
+            };
+            if !is_same(&cols, &rows) {
+                set(
+                    edits,
+                    "why-other-test",
+                    condition,
+                    &[&*rows, edits.dialect.or, &cols].join(" "),
+                );
+            }
         } else if at >= 2 && walk.is_statement() {
             let exit = if self.node.is(Role::Loop) { "break" } else { "return" };
             let exit = edits.if_line(&self.compared(near, lines, [">", ">="]), exit);
             edits.add_before(COST + 8, "why-nothing-left", walk, &exit);
         }
+    }
+
+    /// The test of an `if` that leaves the ring just before a side.
+    fn exit_before(&self, at: usize) -> Option<Node<'a>> {
+        let between = self.sides[at.checked_sub(1)?].walk.end()..self.sides[at].walk.start();
+        let mut tests = self.node.all(Role::If).filter(|it| between.contains(&it.start()));
+        tests.find(|it| it.has("break return") && it.has("|| or"))?.condition()
     }
 
     fn step(&self, edits: &mut Proposals<'a>, at: usize) {

@@ -26,6 +26,13 @@ pub fn traps() -> Vec<Case> {
         .collect()
 }
 
+/// Two are square, since many wrong programs are right only for those.
+pub fn samples() -> Vec<Case> {
+    let tens = |row: Vec<i32>| row.into_iter().map(|it| it + 10).collect();
+    let sample = |(rows, cols)| Matrix(counting(rows, cols).into_iter().map(tens).collect()).into();
+    [(4, 4), (3, 5), (6, 4), (5, 5)].map(sample).into()
+}
+
 /// 1, 2, 3, … in reading order, which is the easiest matrix to follow.
 fn counting(rows: u32, cols: u32) -> Vec<Vec<i32>> {
     (0..rows).map(|row| (1..=cols).map(|col| (row * cols + col) as i32).collect()).collect()

@@ -14,6 +14,9 @@ pub fn propose(edits: &mut Proposals) {
     last_cell(edits);
     empty_rows(edits);
     full_answer(edits);
+    for half in edits.all(Role::Binary) {
+        shorter_side(edits, half);
+    }
 }
 
 /// The name of the matrix, and how its counts of rows and of columns are written.
@@ -64,6 +67,19 @@ fn last_cell(edits: &mut Proposals) {
         let body = read.text().trim_end_matches(';').replace(matrix.parent().text(), &cell);
         edits.add_after(34, "why-centre", rings, &edits.if_line(&test, &body));
     }
+}
+
+/// `(rows + 1) / 2` is the count of rings only if there are no fewer columns.
+fn shorter_side<'a>(edits: &mut Proposals<'a>, half: Node<'a>) -> Option<()> {
+    let (whole, ..) =
+        half.operation().filter(|it| is_among(it.1, "/ //") && it.2.text().starts_with('2'))?;
+    let sides = edits.sides_at(half);
+    let is_side = |it: &Node| it.is_length() || sides.iter().any(|side| side == it.text());
+    let side = whole.descendants().find(is_side).filter(|_| !whole.has("min"))?;
+    let [_, rows, cols] = given_matrix(edits)?;
+    let [rows, cols] = <[String; 2]>::try_from(sides).unwrap_or([rows, cols]);
+    let new = format!("{}({rows}, {cols})", edits.dialect.min);
+    edits.replace(18, "why-shorter-side", side, new).map(drop)
 }
 
 /// On the way back, a ring of one line is read again. However the sides are written, they can stop

@@ -52,6 +52,10 @@ impl Task for Matrices {
         cases::traps()
     }
 
+    fn samples(&self) -> Vec<Case> {
+        cases::samples()
+    }
+
     fn model(&self) -> Option<&'static dyn Model> {
         Some(&mistakes::Mistakes)
     }

@@ -21,6 +21,7 @@ pub fn propose(edits: &mut Proposals) {
     for &push in &pushes {
         end_seen_before(edits, push);
         mark_start(edits, push, &others);
+        start_looks_unseen(edits, push);
     }
     for statement in others.into_iter().filter(|it| !it.is(Role::Return) && it.has("= add insert"))
     {
@@ -100,7 +101,7 @@ fn spare_jumps<'a>(edits: &mut Proposals<'a>, test: Node<'a>) -> Option<()> {
 
 /// Where only the square that a roll lands on is tested, a jump may end on one that has a shorter route.
 fn end_seen_before<'a>(edits: &mut Proposals<'a>, push: Node<'a>) -> Option<()> {
-    let end = *push.all(Role::Call).next()?.arguments().first()?;
+    let end = *push.all(Role::Call).next()?.arguments().first().filter(|it| !it.has("{"))?;
     let around = push.ancestors().take_while(|it| !it.is(Role::Loop)).filter_map(Node::condition);
     let (test, square) =
         around.flat_map(conjuncts).filter_map(|it| Some((it, membership(it)?.1))).last()?;
@@ -170,6 +171,25 @@ fn mark_start<'a>(edits: &mut Proposals<'a>, push: Node<'a>, others: &[Node<'a>]
     let changes = changes.map(|(node, new)| Some(Change::new(node?.range(), new)));
     let own = spliced(edits.source.code(), mark.range(), changes.iter().flatten());
     edits.add_after(24, "why-mark-start", push, &own).map(drop)
+}
+
+/// `if (moves[next] == 0)` stands for "not seen yet", but the first square has 0 moves too.
+fn start_looks_unseen<'a>(edits: &mut Proposals<'a>, push: Node<'a>) -> Option<()> {
+    let square = *push.all(Role::Call).next()?.arguments().first()?;
+    let condition = push.enclosing(Role::If)?.condition().filter(|it| !it.has("|| or"))?;
+    let is_zero = |it: &Node| {
+        let (cell, sign, value) = it.operation().unwrap_or((*it, "", *it));
+        cell.is(Role::Index)
+            && cell.has(square.text())
+            && sign.starts_with("==")
+            && value.text() == "0"
+    };
+    let test = conjuncts(condition).into_iter().find(is_zero)?;
+    for start in [1, 0] {
+        let new = format!("{} {} {} != {start}", test.text(), edits.dialect.and, square.text());
+        edits.replace(26, "why-start-unseen", test, new);
+    }
+    None
 }
 
 /// Passes over a square that has left the queue before, where `mark` marks it only then.
