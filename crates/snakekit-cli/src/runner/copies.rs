@@ -31,8 +31,6 @@ const AFTER_DEATH: usize = 100;
 pub struct Copies<'a> {
     original: &'a Program,
     runner: Runner,
-    /// How many processes may run at once.
-    jobs: usize,
     /// The program of the copies, and whether each needs a fresh state.
     prepared: Option<(Build, bool)>,
     /// For each job, a process of that program which waits for more runs.
@@ -58,11 +56,10 @@ struct Run<'a> {
 
 impl<'a> Copies<'a> {
     /// For copies of the solution that `program` runs.
-    pub fn like(program: &'a Program, jobs: usize, deadline: Instant) -> Self {
+    pub fn like(program: &'a Program, deadline: Instant) -> Self {
         Self {
             original: program,
             runner: Runner { limits: program.limits, deadline },
-            jobs,
             prepared: None,
             waiting: Vec::new(),
         }
@@ -204,7 +201,7 @@ impl Builder for Copies<'_> {
         trials: &[Trial],
     ) -> anyhow::Result<Vec<Vec<Ran>>> {
         let (mut waiting, runner) = (mem::take(&mut self.waiting), self.runner);
-        waiting.resize_with(self.jobs, || None);
+        waiting.resize_with(self.original.jobs, || None);
         let prepared =
             self.prepared.as_ref().expect("copies are prepared before they are screened");
         let least = if self.original.source().is_program {
@@ -212,7 +209,7 @@ impl Builder for Copies<'_> {
         } else {
             LEAST_SHARE.div_ceil(trials.len().max(1))
         };
-        let shares = copies.chunks(copies.len().div_ceil(self.jobs).max(least));
+        let shares = copies.chunks(copies.len().div_ceil(self.original.jobs).max(least));
         let all = thread::scope(|scope| {
             let workers: Vec<_> = shares
                 .zip(&mut waiting)

@@ -4,6 +4,7 @@
 //! processes. A file is a [`Program`], with a harness that speaks the protocol; a [`Shell`] command
 //! speaks it itself.
 
+mod ahead;
 mod build;
 mod confine;
 mod copies;

@@ -1,5 +1,6 @@
 //! A file that is compiled and ready to run.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use snakekit_check::languages::Checks;
@@ -17,12 +18,15 @@ use super::{Confinement, ResidentCompiler, Solution};
 /// What a whole program gets on top of its time limit, since it starts anew for each case.
 const START: Duration = Duration::from_millis(300);
 
-/// So many cases of a whole program each get a new process, before one is kept warm for the rest.
+/// So many cases of a whole program each get a new process in turn. The rest share a warm process, or
+/// run side by side.
 const COLD_CASES: usize = 6;
 
 pub struct Program {
     pub(super) build: Build,
     pub(super) limits: Limits,
+    /// How many of its processes may run at once.
+    pub(super) jobs: usize,
     /// It is an edited copy. What would be wrong with the user's file is then only a crash.
     is_copy: bool,
     /// The cases that it did not answer.
@@ -35,11 +39,13 @@ impl Program {
         confinement: Confinement,
         checks: Checks,
         limits: Limits,
+        jobs: usize,
         resident: &ResidentCompiler,
     ) -> anyhow::Result<Self> {
         Ok(Self {
             build: Build::new(solution, confinement, checks, resident)?,
             limits,
+            jobs,
             is_copy: false,
             faults: Vec::new(),
         })
@@ -51,6 +57,7 @@ impl Program {
         Ok(said.is_none().then(|| Self {
             build,
             limits: self.limits,
+            jobs: self.jobs,
             is_copy: true,
             faults: Vec::new(),
         }))
@@ -144,7 +151,12 @@ impl Program {
     }
 
     /// Runs a whole program on one case.
-    fn run_whole(&self, case: &Case, limits: Limits, tells_lines: bool) -> anyhow::Result<Outcome> {
+    pub(super) fn run_whole(
+        &self,
+        case: &Case,
+        limits: Limits,
+        tells_lines: bool,
+    ) -> anyhow::Result<Outcome> {
         let mut heard =
             self.start(std::slice::from_ref(case), &[Head::default()], limits, tells_lines)?;
         let end = heard.until_end(Limits { time: limits.time + START, ..limits })?;
@@ -249,14 +261,18 @@ impl Solver for Program {
             }
             harness => harness.transpose()?,
         };
-        let (mut outcomes, mut warm) = (Vec::new(), None);
+        let (mut outcomes, mut warm, mut ahead) = (Vec::new(), None, VecDeque::new());
         for (index, case) in cases.iter().enumerate() {
             if harness.is_none() && index == COLD_CASES {
                 warm = WarmProcess::start(&self.build, self.limits)?;
             }
-            let outcome = match &mut harness {
-                Some(heard) => self.next_outcome(heard, limits, &reply)?,
-                None => self.run_warm(&mut warm, case, patience)?,
+            if harness.is_none() && warm.is_none() && ahead.is_empty() && index >= COLD_CASES {
+                ahead = self.run_ahead(&cases[index..], &outcomes, limits);
+            }
+            let outcome = match (&mut harness, ahead.pop_front()) {
+                (Some(heard), _) => self.next_outcome(heard, limits, &reply)?,
+                (None, Some(outcome)) => outcome?,
+                (None, None) => self.run_warm(&mut warm, case, patience)?,
             };
             self.faults.extend(outcome.answer.as_ref().err().map(|&fault| (case.clone(), fault)));
             let enough = stop(index, &outcome) || outcome.answer.is_err();

@@ -148,3 +148,4 @@ why-undefined = this line can still do something undefined, such as read outside
 why-start-unseen = the first square has 0 moves too, so it looks unseen when a snake leads back to it.
 why-last-line = the rings end while one row or one column is left, and that must be walked too.
 why-shorter-side = the count of rings depends on the shorter side, and not only on `{ $old }`.
+why-odd-only = only an odd side leaves a centre; with an even one, this overwrites a cell of the last ring.

@@ -237,7 +237,8 @@ fn bounds<'a>(edits: &mut Proposals<'a>, condition: Node<'a>) {
         }
         let lengths = edits.dialect.lengths;
         let form = if written.is_some_and(|it| it.ends_with(']')) {
-            lengths.first()
+            // An array of C does not know its length.
+            lengths.first().filter(|it| !it.ends_with(')'))
         } else {
             lengths.last()
         };

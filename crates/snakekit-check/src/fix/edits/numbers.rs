@@ -12,7 +12,7 @@ pub fn propose(edits: &mut Proposals) {
         }
         if let Ok(value) = node.text().replace(' ', "").parse() {
             constant(edits, node, value);
-        } else if edits.is_number(node) {
+        } else if edits.is_number(node) && !edits.is_lent(node) {
             off_by_one(edits, node);
             terms(edits, node);
         }

@@ -35,7 +35,8 @@ fn items<'a>(edits: &mut Proposals<'a>, list: Node<'a>) {
             let is_alike = edits.is_number(one) == edits.is_number(other)
                 && (edits.is_number(one)
                     || one.role() == other.role() && sort(edits, one) == sort(edits, other));
-            if is_alike && !one.is_declared_here()
+            let is_range = one.is(Role::Call) && edits.is_place(one);
+            if is_alike && !is_range && !one.is_declared_here()
                 || edits.dialect.is_indented && one.is_declared_here()
             {
                 edits.swap(if gap == 0 { 24 } else { 30 }, one, other);

@@ -157,6 +157,27 @@ impl<'a> Proposals<'a> {
         }
     }
 
+    /// Whether it is a C array or an iterator, to which a number may be added.
+    pub fn is_place(&self, node: Node<'a>) -> bool {
+        let written = self.variables.used_at(node).and_then(Variable::written_type);
+        written.is_some_and(|it| it.ends_with(']'))
+            || node.callee().is_some_and(|it| is_among(it.text(), "begin end rbegin rend"))
+            || node.is(Role::Binary) && node.parts().any(|it| self.is_place(it))
+    }
+
+    /// Whether it is given to a function that may change it, so that only a variable can stand there.
+    pub fn is_lent(&self, node: Node<'a>) -> bool {
+        let call = node.parent().parent();
+        let place = call.arguments().iter().position(|&it| it == node);
+        let Some((place, name)) = place.zip(call.callee()) else { return false };
+        let functions = self.source.tree().functions();
+        let parameters = functions.iter().filter(|it| it.name == name.text());
+        name.text() == "swap"
+            || parameters
+                .filter_map(|it| it.parameters.get(place))
+                .any(|it| it.has("&") && !it.has("const"))
+    }
+
     fn is_plain_number(&self, node: Node<'a>) -> bool {
         match node.role() {
             Role::Number => true,
@@ -164,6 +185,7 @@ impl<'a> Proposals<'a> {
             Role::Binary => {
                 (node.is_operation(SUMS) || node.is_operation(PRODUCTS))
                     && node.all(Role::Text).chain(node.all(Role::List)).next().is_none()
+                    && !node.parts().any(|it| self.is_place(it))
             }
             _ => self.variables.used_at(node).is_some_and(|it| self.sort_of(it) == Sort::Number),
         }

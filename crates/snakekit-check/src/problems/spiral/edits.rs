@@ -1,12 +1,13 @@
 //! What right solutions of 59 have, as edits for one that lacks it.
 
 use crate::fix::edits::{CERTAIN, Proposals};
-use crate::syntax::{Node, Role};
+use crate::syntax::{Node, Role, is_among};
 
 pub fn propose(edits: &mut Proposals) {
     super::sides::propose(edits);
     centre(edits);
     last_cell(edits);
+    odd_only(edits);
     small_arrays(edits);
     low_matrix(edits);
 }
@@ -32,6 +33,30 @@ fn centre(edits: &mut Proposals) {
             if let Some(edit) = edits.add_after(28, "why-centre", rings, &centre) {
                 edit.on_line(rings.line());
             }
+        }
+    }
+}
+
+/// What follows `side / 2` rings is only for an odd side.
+fn odd_only(edits: &mut Proposals) {
+    let halves = edits.all(Role::Binary).into_iter().filter_map(Node::operation);
+    let halved =
+        halves.filter(|it| it.0.is(Role::Name) && is_among(it.1, "/ //") && it.2.text() == "2");
+    let sides: Vec<_> = halved.map(|it| it.0).collect();
+    for rings in edits.statements().into_iter().filter(|it| it.is(Role::Loop)) {
+        let next = rings.parent().statements().into_iter().find(|it| it.start() > rings.start());
+        let Some(centre) = next else { continue };
+        let writes =
+            centre.all(Role::Index).any(|it| it.is_target() && it.child(Role::Index).is_some());
+        let is_plain =
+            centre.is_simple_statement() || centre.is(Role::Loop) && !edits.dialect.is_indented;
+        if rings.all(Role::Loop).count() < 5 || !writes || !is_plain {
+            continue;
+        }
+        for side in sides.iter().filter(|&&it| edits.is_usable(it, centre)).collect::<Vec<_>>() {
+            let test =
+                edits.dialect.if_line.replace("{condition}", &format!("{} % 2 == 1", side.text()));
+            edits.replace(22, "why-odd-only", centre, test.replace("{body}", centre.text()));
         }
     }
 }

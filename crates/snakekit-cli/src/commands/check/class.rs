@@ -92,7 +92,7 @@ fn check_all(
     language: Language,
 ) -> anyhow::Result<Vec<Checked>> {
     let solutions: Vec<_> = papers.iter().filter_map(|it| it.solution.as_ref().ok()).collect();
-    let jobs = (cores() / solutions.len().max(1)).max(1);
+    settings.jobs = (cores() / solutions.len().max(1)).max(1);
     let bar = output::progress(2 * solutions.len() as u64, t!("run-checking"));
     let mut entrants = on_all_cores(solutions.clone(), |solution: &Solution| {
         bar.inc(1);
@@ -107,7 +107,7 @@ fn check_all(
         on_all_cores(solutions.into_iter().zip(entrants).collect(), |(solution, entrant)| {
             let result = entrant.and_then(|entrant| {
                 let problem = entrant.judges.first().map(|it| it.problem);
-                let check = || settings.check_file(solution, entrant, jobs, &ProgressBar::hidden());
+                let check = || settings.check_file(solution, entrant, &ProgressBar::hidden());
                 language.scope(check).map_err(|error| (error, problem))
             });
             bar.inc(1);

@@ -163,6 +163,7 @@ impl Args {
                 || self.draw.is_some()
                 || self.steps,
             scores: self.report.is_some(),
+            jobs: cores(),
         })
     }
 
@@ -197,7 +198,7 @@ impl Args {
                 .map_or(vec![settings.assignment.first_judge()], |it| it.judges.clone());
             settings.read_own_case(own_case.as_ref(), &judges)?;
             match solution.as_ref().zip(entrant) {
-                Some((solution, entrant)) => settings.check_file(solution, entrant, cores(), &bar),
+                Some((solution, entrant)) => settings.check_file(solution, entrant, &bar),
                 None => settings.check_command(self.command.as_deref().unwrap_or_default(), &bar),
             }
         })?;

@@ -33,6 +33,8 @@ pub struct Settings {
     pub compiler: ResidentCompiler,
     pub limits: Limits,
     pub fix_time: Duration,
+    /// How many processes of one solution may run at once.
+    pub jobs: usize,
     /// Whether anything shows the run of a solution.
     pub records: bool,
     /// Whether anything shows its share of passed cases.
@@ -69,12 +71,11 @@ impl Settings {
         Ok(())
     }
 
-    /// Checks the `entrant` of `solution`, and looks for a fix with up to `jobs` processes at once.
+    /// Checks the `entrant` of `solution`, and looks for a fix.
     pub fn check_file(
         &self,
         solution: &Solution,
         entrant: Entrant<Program>,
-        jobs: usize,
         bar: &ProgressBar,
     ) -> anyhow::Result<Finding> {
         let plan = |judge| self.plan(judge, Some(&solution.source));
@@ -88,7 +89,7 @@ impl Settings {
         let run = thread::scope(|scope| {
             let record = || language.scope(|| program.record(&cases));
             let recording = (self.records && !cases.is_empty()).then(|| scope.spawn(record));
-            self.repair(program, &mut finding, jobs, bar)?;
+            self.repair(program, &mut finding, bar)?;
             recording.map_or(Ok(None), |it| it.join().unwrap_or_else(|it| panic::resume_unwind(it)))
         })?;
         finding.keep(run);
@@ -100,7 +101,6 @@ impl Settings {
         &self,
         program: &Program,
         finding: &mut Finding,
-        jobs: usize,
         bar: &ProgressBar,
     ) -> anyhow::Result<()> {
         let (Some(source), Some(failure)) =
@@ -126,7 +126,7 @@ impl Settings {
                     + if progress == Progress::Verifying { VERIFY_TIME } else { Duration::ZERO }
         };
         block_on(find_fix(
-            &mut Copies::like(program, jobs, deadline + VERIFY_TIME),
+            &mut Copies::like(program, deadline + VERIFY_TIME),
             finding,
             &mut monitor,
         ))
@@ -143,7 +143,8 @@ impl Settings {
 
     fn building(&self, solution: &Solution) -> impl AsyncFn(Checks) -> anyhow::Result<Program> {
         async |checks| {
-            Program::new(solution.clone(), self.confinement, checks, self.limits, &self.compiler)
+            let Self { confinement, limits, jobs, .. } = *self;
+            Program::new(solution.clone(), confinement, checks, limits, jobs, &self.compiler)
         }
     }
 
