@@ -22,6 +22,9 @@ const UNITS: &str = "s ms us sec secs second seconds 秒 毫秒";
 static ASIDE: LazyLock<Regex> =
     LazyLock::new(|| regex("(?i)^(time|elapsed|id|student)$|耗时|用时|时间|学号"));
 
+/// A label such as `Spiral :-`, where no number follows the dash.
+static DASHED_LABEL: LazyLock<Regex> = LazyLock::new(|| regex(r":-(\D|$)"));
+
 /// A number on its own that is this large is a student number, unless the answer is as large.
 const STUDENT_NUMBER: i64 = 100_000;
 
@@ -31,6 +34,15 @@ enum Item<'a> {
     Word(&'a str),
     /// What ends a prompt or a label.
     Colon,
+}
+
+/// How the labels of one output run into its numbers.
+#[derive(Clone, Copy)]
+struct Spelling {
+    /// Whether `size2` is a word and a number.
+    splits_words: bool,
+    /// Whether `:-1` is the end of a label and 1.
+    has_dashed_labels: bool,
 }
 
 /// Numbers on one line, with no word between them.
@@ -49,8 +61,19 @@ pub struct Row<'a> {
 
 /// The rows of the answer in `output`.
 pub fn answer_rows<'a>(case: &Case, output: &'a str) -> Vec<Row<'a>> {
+    let count_wanted = numbers_in(case.expected()).len();
+    let rows = rows_of_answer(case, output, false);
+    if count(&rows) == count_wanted {
+        return rows;
+    }
+    // A prompt with no space at its end runs into the first value, as in `enter element1 2 4 3`.
+    Some(rows_of_answer(case, output, true)).filter(|it| count(it) == count_wanted).unwrap_or(rows)
+}
+
+fn rows_of_answer<'a>(case: &Case, output: &'a str, splits_words: bool) -> Vec<Row<'a>> {
     let wanted = numbers_in(case.expected());
-    let groups = groups(output, &wanted);
+    let spelling = Spelling { splits_words, has_dashed_labels: DASHED_LABEL.is_match(output) };
+    let groups = groups(output, &wanted, spelling);
     let fits = |rows: &&[Row]| count(rows) == wanted.len();
     let typed = case.typed();
     let is_echo = |row: &Row| {
@@ -118,11 +141,11 @@ fn is_infinity(number: i64) -> bool {
     round.chain([i32::MAX.into(), 0x3f3f_3f3f, i64::MAX]).any(|it| it.abs_diff(number) <= 9)
 }
 
-fn groups<'a>(output: &'a str, wanted: &[i64]) -> Vec<Vec<Row<'a>>> {
+fn groups<'a>(output: &'a str, wanted: &[i64], spelling: Spelling) -> Vec<Vec<Row<'a>>> {
     let has_large = wanted.iter().any(|it| it.abs() >= STUDENT_NUMBER / 10);
     let (mut groups, mut is_open, mut follows_empty_line) = (Vec::<Vec<Row>>::new(), false, false);
     for line in output.lines() {
-        let items = items(line);
+        let items = items(line, spelling);
         for mut row in rows(line, &items) {
             let is_single = row.numbers.len() == 1;
             let is_complete = groups.last().is_some_and(|it| count(it) >= wanted.len());
@@ -182,14 +205,15 @@ fn rows<'a>(line: &'a str, items: &[Item]) -> Vec<Row<'a>> {
 }
 
 /// A colour code is nothing, `1-2` is two numbers above zero, `3.0` is one number, and `int64` a word.
-fn items(line: &str) -> Vec<Item<'_>> {
+fn items(line: &str, spelling: Spelling) -> Vec<Item<'_>> {
     let (mut items, mut at) = (Vec::new(), 0);
     while let Some(first) = line[at..].chars().next() {
         let rest = &line[at..];
         let run = |from: usize, goes_on: &dyn Fn(char) -> bool| {
             rest[from..].find(|it| !goes_on(it)).map_or(rest.len(), |end| from + end)
         };
-        let is_minus = first == '-' && !line[..at].ends_with(|it: char| it.is_ascii_digit());
+        let ends_item = |it: char| it.is_ascii_digit() || it == ':' && spelling.has_dashed_labels;
+        let is_minus = first == '-' && !line[..at].ends_with(ends_item);
         let digits = run(usize::from(is_minus), &|it| it.is_ascii_digit());
         at += if digits > usize::from(is_minus) {
             let has_point = rest[digits..].starts_with('.')
@@ -205,7 +229,9 @@ fn items(line: &str) -> Vec<Item<'_>> {
             rest.find(|it: char| it.is_ascii_alphabetic()).map_or(rest.len(), |end| end + 1)
         } else if first.is_alphabetic() || first == '\u{fffd}' {
             let end = if first.is_ascii() {
-                run(0, &|it| it.is_ascii_alphanumeric())
+                run(0, &|it| {
+                    it.is_ascii_alphabetic() || it.is_ascii_digit() && !spelling.splits_words
+                })
             } else {
                 run(0, &|it| !it.is_ascii() && (it.is_alphabetic() || it == '\u{fffd}'))
             };
@@ -244,6 +270,8 @@ mod tests {
             "Matrix:\n1 -2\n3 4\nSpiral: 1 -2 4 3\nTime: 0",
             "1 -2\n3 4\n1 -2 4 3",
             "1 -2 4 3\n1 -2\n3 4",
+            "rows?columns?elements1 -2 4 3",
+            "Enter the matrix :-\nSpiral :-1 -2 4 3",
             "Row 1: 1 -2\nRow 2: 4 3",
         ] {
             assert_eq!(answer(&matrix, printed), json!([1, -2, 4, 3]), "{printed}");
@@ -258,6 +286,11 @@ mod tests {
         ] {
             assert_eq!(answer(&board, printed), json!(4), "{printed}");
         }
+    }
+
+    #[test]
+    fn a_minus_after_a_plain_colon_is_a_minus() {
+        assert_eq!(answer(&case("ladders", "[[-1,-1],[-1,3]]"), "Moves:-1"), json!(-1));
     }
 
     #[test]

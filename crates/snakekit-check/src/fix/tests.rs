@@ -48,6 +48,7 @@ fn proposals(extension: &str, body: &str, answer: Answer) -> Vec<String> {
 /// A language, some wrong code, and the first line that its edit changes.
 const SLIPS: &[(&str, &str, &str)] = &[
     ("py", "if a < b: f()", "if a <= b: f()"),
+    ("py", "for j in range(len(m), 0): f(j)", "for j in range(len(m) - 1, -1, -1): f(j)"),
     ("java", "Integer[] a = f(), b = g();\nif (a[0] == b[0]) f();", "if (a[0].equals(b[0])) f();"),
     ("py", "if r > h or c > w: f()", "if r >= h or c >= w: f()"),
     ("py", "for d in range(1, 6): f()", "for d in range(1, 7): f()"),
@@ -249,6 +250,31 @@ const FOR_A_JUDGE: &[(&str, &str, &str, &str)] = &[
         "cout << (d[100] >= INT_MAX ? -1 : d[100]) << endl",
     ),
     ("pat-1050", "c", r#"int a[0][9]; int main() { scanf("%d", &a[0][0]); }"#, "a[10002][102]"),
+    (
+        "pat-1050",
+        "cpp",
+        "const int M = 0 + 0; int a[M + 0][M]; int main() { cin >> n; }",
+        "a[10002][102]",
+    ),
+    (
+        "spiral-read",
+        "py",
+        "def spiralOrder(m):\n while f():\n  if not m: break\n",
+        "not m or not m[0]",
+    ),
+    (
+        "spiral-read",
+        "java",
+        "class S { int spiralOrder(int[][] m) { int rings = (m.length + 1) / 2; } }",
+        "(Math.min(m.length, m[0].length) + 1) / 2",
+    ),
+    (
+        "spiral",
+        "py",
+        "def generateMatrix(n):\n for k in range(n // 2):\n  while a: f()\n  while b: f()\n  while c: f()\n  \
+         while d: f()\n m[k][k] = 1\n",
+        "if n % 2 == 1: m[k][k] = 1",
+    ),
     (
         "pat-1050",
         "py",

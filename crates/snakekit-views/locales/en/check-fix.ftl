@@ -149,3 +149,4 @@ why-start-unseen = the first square has 0 moves too, so it looks unseen when a s
 why-last-line = the rings end while one row or one column is left, and that must be walked too.
 why-shorter-side = the count of rings depends on the shorter side, and not only on `{ $old }`.
 why-odd-only = only an odd side leaves a centre; with an even one, this overwrites a cell of the last ring.
+why-down-to-0 = from the last item down to the first is `{ $new }`.

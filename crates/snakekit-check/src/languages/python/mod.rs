@@ -118,6 +118,8 @@ pub static PYTHON: Language = Language {
             (r"^(str\(.*\))(\s*\+\s*)(str\(.*\))$", "$1$2\",\"$2$3", 14, "why-separator"),
             (r"^(f.*\})(\{.*)$", "$1,$2", 14, "why-separator"),
             (r"^range\(([^,]*,[^,]*)\)$", "range($1, -1)", 24, "why-direction"),
+            (r"^range\(([^,]*,[^,]*)\)$", "range($1 - 1, -1)", 28, "why-direction"),
+            (r"^range\(([^,]*),\s*0(?:,\s*-1)?\)$", "range($1 - 1, -1, -1)", 22, "why-down-to-0"),
             (r"^range\((.*)\)$", "reversed(range($1))", 34, "why-direction"),
             (r"^((?:list|zip)\(.*\)|[\w.]+\.pop\(\))$", "$1[::-1]", 38, "why-direction"),
             (r"^zip\((.*)\)$", "list(zip($1))[::-1]", 40, "why-direction"),

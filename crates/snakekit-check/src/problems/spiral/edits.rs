@@ -92,8 +92,7 @@ fn low_matrix<'a>(edits: &mut Proposals<'a>) -> Option<()> {
     let failing = edits.failure.case.size().rows();
     let is_low = |matrix: &Node<'a>| {
         let height = matrix.parts().find(is_array).and_then(|it| it.field("size"));
-        let number = height.and_then(|it| size_of(edits, it)?.text().parse::<u32>().ok());
-        number.is_some_and(|it| it <= failing)
+        height.and_then(|it| constant(edits, it)).is_some_and(|it| it <= f64::from(failing))
     };
     let arrays = edits.source.tree().root().descendants().filter(is_array);
     let low: Vec<_> = arrays.filter(is_low).collect();
@@ -121,6 +120,17 @@ fn size_of<'a>(edits: &Proposals<'a>, size: Node<'a>) -> Option<Node<'a>> {
     match edits.variables.used_at(size) {
         Some(constant) => constant.declaration?.parent().field("value"),
         None => Some(size),
+    }
+}
+
+/// The value of a size such as `MOST + 5`, where `MOST` is `1e3 + 10`.
+fn constant<'a>(edits: &Proposals<'a>, size: Node<'a>) -> Option<f64> {
+    match size.bare().operation() {
+        Some((left, "+", right)) => Some(constant(edits, left)? + constant(edits, right)?),
+        _ if size.is(Role::Name) => {
+            constant(edits, size_of(edits, size).filter(|it| it.end() < size.start())?)
+        }
+        _ => size.bare().text().trim().parse().ok(),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::cases::MARKS;
 use crate::fix::edits::{Proposals, SURE};
+use crate::languages::Dialect;
 use crate::problems::spiral::edits::leaving;
 use crate::syntax::{Node, Role, Variable, is_among};
 
@@ -29,15 +30,30 @@ fn given_matrix(edits: &Proposals) -> Option<[String; 3]> {
 /// Where the sides are taken off the matrix, it may still have rows when they have no items.
 fn empty_rows(edits: &mut Proposals) {
     let Some([name, _, cols]) = given_matrix(edits).filter(|_| edits.has_fault()) else { return };
-    let has_items =
-        if edits.dialect.is_indented { format!("{name}[0]") } else { format!("{cols} > 0") };
+    let Dialect { and, or, not, is_indented, .. } = edits.dialect;
+    let [has_items, has_none] = if *is_indented {
+        [format!("{name}[0]"), format!("{not}{name}[0]")]
+    } else {
+        [format!("{cols} > 0"), format!("{cols} == 0")]
+    };
     let holders = [edits.all(Role::If), edits.all(Role::Loop)].concat();
     for test in holders.into_iter().filter_map(Node::condition) {
-        let counted = test.operation().filter(|it| is_among(it.1, "> !=")).map_or(test, |it| it.0);
-        if counted.text() == name || counted.is_length() && counted.has(&name) && !counted.has("[")
-        {
-            let both = format!("{} {} {has_items}", test.text(), edits.dialect.and);
-            edits.replace(SURE, "why-empty-rows", test, both);
+        let (counted, is_negated) = match test.operation() {
+            Some((counted, sign, _)) if is_among(sign, "> != ==") => (counted, sign == "=="),
+            _ if test.is(Role::Unary) => (test.parts().next().unwrap_or(test), true),
+            _ => (test, false),
+        };
+        let is_of_rows = counted.text() == name
+            || counted.is_length() && counted.has(&name) && !counted.has("[");
+        // The matrix that the judge gives has items.
+        if is_of_rows && (!is_negated || test.enclosing(Role::Loop).is_some()) {
+            let (connective, more) = if is_negated { (or, &has_none) } else { (and, &has_items) };
+            edits.replace(
+                SURE,
+                "why-empty-rows",
+                test,
+                format!("{} {connective} {more}", test.text()),
+            );
         }
     }
 }
