@@ -187,7 +187,7 @@ fn report_fix(original: &Source, failure: &mut Failure, fixed: &Patched) {
     let repair = &mut failure.repair;
     (repair.ending, repair.reasons) = (Ending::Found, fixed.reasons());
     repair.edits = diff::line_edits(original.code(), fixed.source.code());
-    repair.suspect_edits();
+    repair.suspect_edits(original);
 }
 
 /// Keeps `partial` if a real build of it passes the failing case, and names the causes that are left.

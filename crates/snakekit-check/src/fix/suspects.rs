@@ -89,12 +89,15 @@ impl Repair {
     }
 
     /// Makes the lines of its fix the suspects.
-    pub(super) fn suspect_edits(&mut self) {
-        // A statement that is added lies between two lines.
+    pub(super) fn suspect_edits(&mut self, source: &Source) {
+        // A statement that is added lies between two lines of code.
         let added =
             self.edits.iter().filter(|it| it.after.starts_with(&(it.before.clone() + "\n")));
-        let changed = self.edits.iter().map(|it| it.line).chain(added.map(|it| it.line + 1));
-        self.suspects = first_three(self.reasons.iter().map(|reason| reason.0).chain(changed));
+        let code = || source.tree().root().leaves().filter(|it| !it.has("{ }")).map(Node::line);
+        let next = added.filter_map(|edit| code().find(|&line| line > edit.line));
+        let changed = self.edits.iter().map(|it| it.line);
+        let reasons = self.reasons.iter().map(|reason| reason.0);
+        self.suspects = first_three(reasons.chain(next).chain(changed));
     }
 }
 

@@ -17,6 +17,9 @@ const LEAST: f64 = 0.5;
 /// A program that reads one judge's input is for another only if it fits that better than this.
 const OVER_READING: f64 = 0.9;
 
+/// A program that fits better than this is not tried for another problem.
+const BEYOND_DOUBT: f64 = 0.95;
+
 /// Any program that prints a number may hit one that is so small, once.
 const LUCKY_BELOW: i64 = 20;
 
@@ -50,10 +53,13 @@ pub async fn fits<S: Solver>(
             return Ok(fits);
         }
     }
+    let mut problem = None;
     for (index, fit) in fits.iter_mut().enumerate() {
-        if Some(index) != own && is_likely(&fit.judge) {
+        let is_open = problem.is_none_or(|it| it == fit.judge.problem);
+        if Some(index) != own && is_likely(&fit.judge) && is_open {
             let share = share(solver, fit.judge).await?;
             fit.share = if own.is_none() || share > OVER_READING { share } else { 0.0 };
+            problem = problem.or((fit.share > BEYOND_DOUBT).then_some(fit.judge.problem));
         }
     }
     Ok(fits)

@@ -22,6 +22,9 @@ const START: Duration = Duration::from_millis(300);
 /// run side by side.
 const COLD_CASES: usize = 6;
 
+/// The same, where the run decides no verdict of the user's own code.
+const FEWER_COLD_CASES: usize = 2;
+
 pub struct Program {
     pub(super) build: Build,
     pub(super) limits: Limits,
@@ -261,12 +264,14 @@ impl Solver for Program {
             }
             harness => harness.transpose()?,
         };
+        let decides = patience == Patience::Full && !self.is_copy;
+        let cold = if decides { COLD_CASES } else { FEWER_COLD_CASES };
         let (mut outcomes, mut warm, mut ahead) = (Vec::new(), None, VecDeque::new());
         for (index, case) in cases.iter().enumerate() {
-            if harness.is_none() && index == COLD_CASES {
+            if harness.is_none() && index == cold {
                 warm = WarmProcess::start(&self.build, self.limits)?;
             }
-            if harness.is_none() && warm.is_none() && ahead.is_empty() && index >= COLD_CASES {
+            if harness.is_none() && warm.is_none() && ahead.is_empty() && index >= cold {
                 ahead = self.run_ahead(&cases[index..], &outcomes, limits);
             }
             let outcome = match (&mut harness, ahead.pop_front()) {
