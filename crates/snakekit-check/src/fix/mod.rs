@@ -11,6 +11,7 @@ pub(crate) mod edits;
 mod confirm;
 mod copies;
 mod diff;
+mod expansion;
 mod patched;
 mod plainest;
 mod ranking;

@@ -25,13 +25,19 @@ impl<B: Builder> Search<'_, '_, B> {
                 let fewer = self.with_one_place_less(group).into_iter();
                 plainer.extend(fewer.map(|places| [without(&[group]), places].concat()));
             }
+            // One edit may rewrite a whole test, where a smaller one inside it would do.
+            for &long in set.edits.iter().filter(|_| removes) {
+                let inside =
+                    (0..edits.len()).filter(|&it| edits[it].is_lesser_part_of(&edits[long]));
+                plainer.extend(inside.map(|it| [without(&[long]), vec![it]].concat()));
+            }
             // Two edits may only make up for each other. If they are side by side, one may do.
             for pair in
                 set.edits.iter().flat_map(|&one| set.edits.iter().map(move |&other| [one, other]))
             {
                 let [one, other] = pair.map(|it| &edits[it]);
                 let is_near = |it: &Edit| {
-                    (one.line..=other.line).contains(&it.line)
+                    (one.line.saturating_sub(2)..=other.line).contains(&it.line)
                         && it.cost <= one.cost.max(other.cost)
                 };
                 if removes && pair[0] < pair[1] && set.edits.len() > 2 {

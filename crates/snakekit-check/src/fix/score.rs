@@ -74,6 +74,11 @@ pub fn overall(scores: &[u32], stages: Range<usize>) -> u32 {
     total as u32 / scores.len().max(1) as u32
 }
 
+/// Whether one trial that was failed `before` is right `after`.
+pub fn mends_one(before: &[u32], after: &[u32]) -> bool {
+    before.iter().zip(after).any(|(&before, &after)| before < RIGHT && after == RIGHT)
+}
+
 /// From 0 to 1.
 fn nearness(expected: &Value, got: &Value) -> f64 {
     let (right, got) = (numbers_in(expected), numbers_in(got));

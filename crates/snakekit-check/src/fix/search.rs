@@ -1,22 +1,21 @@
 //! A best-first search over sets of edits.
 //!
-//! A set is *expanded* by trying each edit of one tier with it. Successive halving keeps that cheap:
-//! all run on three cases that the set fails, the better ones on eight more, and the best on all. The
-//! sets that score higher than their parent wait for their own turn, the most improved first.
+//! A set is *expanded* by trying each edit of one tier with it. The sets that score higher than their
+//! parent wait for their own turn, the most improved first.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
 use super::copies::Copies;
 use super::edits::{Edit, Proposed};
-use super::score::{RIGHT, overall};
+use super::score::{RIGHT, mends_one, overall};
 use super::screen::Screen;
-use crate::builder::{BuildError, Builder, EditedCopy, Trial};
+use crate::builder::{BuildError, Builder, EditedCopy};
 use crate::progress::{Monitor, Progress};
 use crate::source::Source;
 
 /// The tiers: the cost that each goes up to, and how much later than the first it is tried.
-const TIERS: [(u32, i32); 3] = [(30, 0), (50, 25), (u32::MAX, 60)];
+pub const TIERS: [(u32, i32); 3] = [(30, 0), (50, 25), (u32::MAX, 60)];
 
 /// When each tier is tried with no other edit. One plain edit comes before any two that fit by luck.
 const ALONE: [i32; 3] = [-1000, -998, -30];
@@ -27,10 +26,13 @@ const RECIPES: (i32, usize) = (-999, TIERS.len());
 /// A fix that costs more than this waits for the second tier, or for the third, to be tried alone.
 const RIVALLED: [u32; 2] = [50, 110];
 
-/// How many copies go on to the second cut and to the third, and how many sets an expansion leaves.
-const SECOND_CUT: usize = 160;
-const THIRD_CUT: usize = 16;
-const BEAM: usize = 6;
+/// How many sets an expansion leaves: that of the unedited code, and any other.
+const BEAMS: [usize; 2] = [10, 6];
+
+/// How much later a set is expanded for each of its first further edits, and if its last one closed
+/// less than a fifth of the gap. A long chain that creeps up mostly fits by luck.
+const DEEPER: i32 = 12;
+const CREEPING: i32 = 30;
 
 const MOST_EDITS: usize = 8;
 
@@ -59,6 +61,13 @@ pub struct Set {
 impl Set {
     pub fn is_right(&self) -> bool {
         self.scores.iter().all(|&score| score == RIGHT)
+    }
+
+    /// Its edits and one more, in order.
+    pub fn with(&self, edit: usize) -> Vec<usize> {
+        let mut edits = [&self.edits[..], &[edit]].concat();
+        edits.sort_unstable();
+        edits
     }
 }
 
@@ -221,57 +230,6 @@ impl<'s, 'a, B: Builder> Search<'s, 'a, B> {
         self.sets.push(set);
     }
 
-    /// The best of the sets that have one edit of `tier` more than `parent`.
-    async fn expand(&mut self, parent: usize, tier: usize) -> Result<Vec<Set>, BuildError<B>> {
-        if self.sets[parent].scores.len() < self.screen.trials.len() {
-            self.sets[parent] = self.scored(vec![self.sets[parent].edits.clone()]).await?.remove(0);
-        }
-        let parent = self.sets[parent].clone();
-        let costs = tier.checked_sub(1).map_or(0, |below| TIERS[below].0)..TIERS[tier].0;
-        let mut standing = Vec::new();
-        for index in (0..self.edits.len()).filter(|&it| costs.contains(&self.edits[it].cost)) {
-            let mut set = [&parent.edits[..], &[index]].concat();
-            set.sort_unstable();
-            if self.work < self.budget
-                && self.tried.insert(set.clone())
-                && self.copies.with(&self.edits, &set).is_some()
-            {
-                self.work += 1;
-                standing.push((0, set));
-            }
-        }
-        for (trials, kept) in cuts(&parent.scores, &self.screen.trials, self.screen.stages.end)
-            .into_iter()
-            .zip([SECOND_CUT, THIRD_CUT])
-        {
-            if standing.is_empty() {
-                return Ok(Vec::new());
-            }
-            // The parent runs too, since a case may go another way after other cases.
-            let sets: Vec<_> = [&parent.edits]
-                .into_iter()
-                .chain(standing.iter().map(|it| &it.1))
-                .cloned()
-                .collect();
-            let trials: Vec<_> =
-                trials.into_iter().map(|index| self.screen.trials[index].clone()).collect();
-            let scores = self.screen.grades(&self.copies_of(&sets), &trials).await?;
-            let total = |scores: &[u32]| scores.iter().sum::<u32>().cast_signed();
-            standing
-                .iter_mut()
-                .zip(&scores[1..])
-                .for_each(|((gain, _), own)| *gain += total(own) - total(&scores[0]));
-            standing.retain(|(gain, _)| *gain > 0);
-            standing.sort_by_key(|(gain, set)| (Reverse(*gain), self.cost(set)));
-            standing.truncate(kept);
-            for (gain, set) in standing.iter().filter(|_| parent.edits.is_empty()) {
-                let edit = &self.edits[set[0]];
-                *self.hints.entry(edit.line).or_default() += gain / (10 + edit.cost).cast_signed();
-            }
-        }
-        self.scored(standing.into_iter().map(|(_, set)| set).collect()).await
-    }
-
     /// Has the best `children` wait for their turn. Of those that behave alike, the most natural does.
     fn keep(&mut self, parent: usize, mut children: Vec<Set>) {
         let (base, floor) = (self.sets[0].overall, self.sets[parent].overall);
@@ -280,12 +238,15 @@ impl<'s, 'a, B: Builder> Search<'s, 'a, B> {
                 / (RIGHT + 1 - base).cast_signed()
         };
         children.retain(|child| {
-            child.overall > floor || child.scores.len() > self.sets[parent].scores.len()
+            let before = &self.sets[parent].scores;
+            child.overall > floor
+                || child.scores.len() > before.len()
+                || parent == 0 && child.edits.len() == 1 && mends_one(before, &child.scores)
         });
         children.sort_by_key(|child| self.cost(&child.edits).cast_signed() / 4 - gain(child));
         let mut rank = 0;
         for child in children {
-            if rank == BEAM
+            if rank == BEAMS[usize::from(parent > 0)]
                 || self.sets.iter().any(|set| {
                     set.scores == child.scores
                         && set.edits.len() <= child.edits.len()
@@ -294,8 +255,11 @@ impl<'s, 'a, B: Builder> Search<'s, 'a, B> {
             {
                 continue;
             }
-            let priority =
-                self.cost(&child.edits).cast_signed() / 4 - gain(&child) * 6 / 10 + 8 * rank as i32;
+            let creeps = parent > 0 && 5 * child.overall.saturating_sub(floor) < RIGHT - floor;
+            let priority = self.cost(&child.edits).cast_signed() / 4 - gain(&child) * 6 / 10
+                + 4 * rank as i32
+                + DEEPER * (child.edits.len() as i32 - 1).min(3)
+                + CREEPING * i32::from(creeps);
             if child.edits.len() < MOST_EDITS || parent == 0 {
                 self.schedule(child, priority);
             } else {
@@ -318,28 +282,4 @@ fn budget(source: &Source) -> usize {
         (false, false) => 18_000,
         (false, true) => 5000,
     }
-}
-
-/// The trials of the first two cuts for a set with these `scores`: three that it fails, small ones if
-/// there are enough, and then some more of each kind. The first `staged` trials are taken in their order.
-fn cuts(scores: &[u32], trials: &[Trial], staged: usize) -> [Vec<usize>; 2] {
-    let (mut failed, passed): (Vec<usize>, Vec<usize>) =
-        (0..scores.len()).partition(|&it| scores[it] < RIGHT);
-    let spread = |from: &[usize], count: usize| -> Vec<usize> {
-        let count = count.min(from.len());
-        (0..count).map(|place| from[place * from.len() / count]).collect()
-    };
-    // The failing case may need the one before it, which passes.
-    let earlier =
-        passed.iter().copied().take_while(|&it| Some(&it) < failed.first()).filter(|&it| it == 0);
-    let small: Vec<_> =
-        failed.iter().copied().filter(|&it| trials[it].0.work_steps() <= 36).collect();
-    let soonest = match failed.get(..3).filter(|it| it[2] < staged) {
-        Some(soonest) => soonest.to_vec(),
-        None => spread(if small.len() < 3 { &failed } else { &small }, 3),
-    };
-    let first: Vec<usize> = earlier.chain(soonest).collect();
-    failed.retain(|index| !first.contains(index));
-    let second = [spread(&failed, 5), spread(&passed, 4)].concat();
-    [first.clone(), if second.is_empty() { first } else { second }]
 }

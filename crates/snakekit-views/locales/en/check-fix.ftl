@@ -150,3 +150,4 @@ why-last-line = the rings end while one row or one column is left, and that must
 why-shorter-side = the count of rings depends on the shorter side, and not only on `{ $old }`.
 why-odd-only = only an odd side leaves a centre; with an even one, this overwrites a cell of the last ring.
 why-down-to-0 = from the last item down to the first is `{ $new }`.
+why-head-not-added = the new head must join `{ $old }` too, or no bite is ever found there.

@@ -1,6 +1,6 @@
 //! A statement that is missing: a `return`, a step, or what leaves a branch.
 
-use super::{CERTAIN, Proposals, Sort};
+use super::{CERTAIN, Proposals, SURE, Sort};
 use crate::syntax::{Node, Role, Variable, is_among};
 
 pub fn propose(edits: &mut Proposals) {
@@ -84,12 +84,35 @@ fn unread_list<'a>(edits: &Proposals<'a>, function: Node<'a>, end: Node<'a>) -> 
     (is_unread && function.all(Role::Return).all(|it| it.has("["))).then_some(list.name)
 }
 
+/// Whether it is the `rows` of `while (rows > 0 && cols > 0)`, where `cols` changes.
+fn is_beside_a_bound<'a>(edits: &Proposals<'a>, variable: &Variable<'a>) -> bool {
+    let tests = variable
+        .uses
+        .iter()
+        .filter_map(|&it| it.enclosing(Role::Loop)?.condition().filter(|test| test.holds(it)));
+    let is_like = |name: Node<'a>| {
+        edits.variables.used_at(name).is_some_and(|other| {
+            other.values().any(Node::is_length)
+                && other.uses.iter().skip(1).any(|it| it.is_target())
+        })
+    };
+    tests.flat_map(|it| it.all(Role::Name)).any(is_like)
+}
+
 /// A counter or a bound that is set once, and then never moves.
 fn steps<'a>(edits: &mut Proposals<'a>, variable: &Variable<'a>) {
     let sets = variable.uses.iter().filter(|it| it.is_target() || it.precedes("= :=")).count();
     let is_field = variable.declaration.is_none() || variable.scope.is(Role::Class);
     let is_size =
-        variable.values().any(|it| it.is_length() || it.is(Role::Name) || it.is_operation("*"));
+        variable.values().any(|it| it.is_length() || it.is(Role::Name) || it.is_operation("*"))
+            && !is_beside_a_bound(edits, variable);
+    // A count that is returned as it was set cannot be meant.
+    let is_result = variable.values().all(|it| it.is(Role::Number))
+        && variable
+            .uses
+            .iter()
+            .skip(1)
+            .all(|it| it.statement().is_some_and(|it| it.is(Role::Return)));
     if edits.sort_of(variable) != Sort::Number
         || sets > 1
         || sets == 0 && !variable.scope.is(Role::Class)
@@ -113,8 +136,12 @@ fn steps<'a>(edits: &mut Proposals<'a>, variable: &Variable<'a>) {
             && variables.in_scope(place).any(|it| std::ptr::eq(it, variable))
         {
             for step in ["+= 1", "-= 1"] {
+                let follows_level = place.is(Role::Loop)
+                    && place
+                        .enclosing(Role::Loop)
+                        .is_some_and(|it| it.enclosing(Role::Loop).is_none());
                 edits.add_after(
-                    42,
+                    if is_result && follows_level && step == "+= 1" { SURE } else { 42 },
                     "why-never-moves",
                     place,
                     &edits.ended(&format!("{} {step}", variable.name)),

@@ -120,6 +120,17 @@ impl Edit {
         self.is_removal() && other.changes().all(is_inside)
     }
 
+    /// Whether it costs less than `other`, and changes only a part of what that replaces.
+    pub fn is_lesser_part_of(&self, other: &Self) -> bool {
+        let [Part { change: whole, .. }] = &other.parts[..] else { return false };
+        let is_inside = |it: &Change| {
+            whole.range.start <= it.range.start
+                && it.range.end <= whole.range.end
+                && it.range != whole.range
+        };
+        self.cost < other.cost && !other.is_removal() && self.changes().all(is_inside)
+    }
+
     /// The ticks of the loops that it makes out of tests, without which a copy could hang.
     pub fn new_ticks(&self, source: &Source) -> Vec<Change> {
         let made = self.parts.iter().filter(|part| part.change.text == "while");
@@ -243,7 +254,17 @@ fn repeated(source: &Source, edits: &[Edit]) -> Vec<Edit> {
         let most = if group[0].is_trap() { MOST_TRAPS } else { MOST_ALIKE };
         (2..=most).contains(&parts.len()).then(|| Edit { parts, line, cost, ..group[0].clone() })
     };
-    groups.into_values().filter_map(join).collect()
+    // Where two like names are mixed up, one of the places may be right as it is.
+    let is_mix_up = |group: &&Vec<&Edit>| {
+        (3..=5).contains(&group.len())
+            && group.iter().all(|it| it.why.key == "why-variable" && it.cost <= 32)
+    };
+    let but_one = groups.values().filter(is_mix_up).flat_map(|group| {
+        (0..group.len()).map(move |right| [&group[..right], &group[right + 1..]].concat())
+    });
+    let but_one: Vec<_> =
+        but_one.filter_map(join).map(|it| Edit { cost: it.cost + 6, ..it }).collect();
+    groups.into_values().filter_map(join).chain(but_one).collect()
 }
 
 /// Whether `edit` makes two rows of a table the same, such as two of the four directions. That may pass

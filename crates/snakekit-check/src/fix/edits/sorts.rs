@@ -151,10 +151,23 @@ impl<'a> Proposals<'a> {
             });
         match node.role() {
             Role::Index | Role::Call | Role::Member | Role::Update => {
-                node.is_length() || is_wanted && !node.precedes("[ .")
+                node.is_length()
+                    || (is_wanted || self.is_item_in_sums(node)) && !node.precedes("[ .")
             }
             _ => self.is_plain_number(node),
         }
+    }
+
+    /// Whether it is an item, such as `pair[1]`, that the file adds a number to somewhere else.
+    fn is_item_in_sums(&self, item: Node<'a>) -> bool {
+        let variable = item.parts().next().and_then(|it| self.variables.used_at(it));
+        let is_term = |it: Node| {
+            it.text() == item.text()
+                && it.parent().is_operation(SUMS)
+                && it.parent().child(Role::Number).is_some()
+        };
+        item.is(Role::Index)
+            && variable.is_some_and(|it| it.uses.iter().any(|it| is_term(it.parent())))
     }
 
     /// Whether it is a C array or an iterator, to which a number may be added.

@@ -26,6 +26,7 @@ pub fn propose(edits: &mut Proposals) {
     for statement in others.into_iter().filter(|it| !it.is(Role::Return) && it.has("= add insert"))
     {
         skip_if_seen(edits, statement);
+        never_tested(edits, statement);
         let is_mark =
             marked_square(statement).is_some() && statement.enclosing(Role::Loop).is_some();
         let is_alone = statement.parent().statements().len() == 1;
@@ -66,6 +67,20 @@ fn never_marked<'a>(edits: &mut Proposals<'a>, test: Node<'a>) -> Option<()> {
     let is_empty = variable.uses.len() == 2 && variable.values().next()?.has("set HashSet Set");
     let mark = edits.ended(&new_mark(edits, set, square));
     (skips && is_empty).then(|| edits.add_after(6, "why-missing", test, &mark)).map(drop)
+}
+
+/// `seen[square] = true`, where nothing ever reads that table.
+fn never_tested<'a>(edits: &mut Proposals<'a>, mark: Node<'a>) -> Option<()> {
+    let (cell, _, value) = mark.all(Role::Assignment).next()?.operation()?;
+    let table = edits.variables.used_at(cell.all(Role::Name).next()?)?;
+    let is_set =
+        |it: &Node| it.statement().is_some_and(|own| own.start() == it.start() && own.has("="));
+    let is_unread =
+        cell.is(Role::Index) && value.is(Role::Boolean) && table.uses.iter().skip(1).all(is_set);
+    let skip = edits.if_line(cell.text(), "continue");
+    (is_unread && mark.enclosing(Role::Loop).is_some())
+        .then(|| edits.add_before(6, "why-missing", mark, &skip))
+        .map(drop)
 }
 
 fn new_mark(edits: &Proposals, set: Node, square: Node) -> String {

@@ -1,6 +1,6 @@
 //! The lists of the body and of the food: what joins them, what leaves, and the test for a bite.
 
-use crate::fix::edits::{Proposals, Sort, conjuncts};
+use crate::fix::edits::{Proposals, SURE, Sort, conjuncts};
 use crate::regex;
 use crate::syntax::{Node, Role, Variable, is_among};
 
@@ -35,6 +35,7 @@ pub fn propose<'a>(edits: &mut Proposals<'a>, function: Node<'a>) {
     for list in &lists {
         list.missing_take(edits, function);
         list.shared_head(edits);
+        list.never_added(edits, &lists);
         if list.is_sequence && !list.pushes.is_empty() {
             list.plain_move(edits, function);
             list.meal(edits, function);
@@ -149,6 +150,36 @@ impl<'a, 'b> List<'a, 'b> {
             );
             let guarded = edits.if_line(&test, take.text().trim_end_matches(';'));
             edits.replace(28, "why-keeps-tail", take, guarded);
+        }
+    }
+
+    /// A set of the body's cells that a move takes the tail from, and never adds the head to.
+    fn never_added(&self, edits: &mut Proposals<'a>, lists: &[Self]) {
+        let loses_tail = |set: &&Self| {
+            let is_taken = |it: &Node| {
+                let method =
+                    it.leaf_after().filter(|it| it.text() == ".").and_then(Node::leaf_after);
+                method.is_some_and(|it| is_among(it.text(), "remove discard erase delete"))
+            };
+            let is_asked =
+                |it: &Node| it.follows("in") || it.parent().has("contains count find has");
+            let uses = &set.variable.uses;
+            !set.is_sequence
+                && set.pushes.is_empty()
+                && uses.iter().any(is_taken)
+                && uses.iter().any(is_asked)
+        };
+        let Some(forms) = edits.dialect.set.as_ref().filter(|_| !self.takes.is_empty()) else {
+            return;
+        };
+        for set in lists.iter().filter(loses_tail) {
+            let add = |&(push, head): &(Node<'a>, Node<'a>)| {
+                let add =
+                    forms.add.replace("{set}", set.variable.name).replace("{item}", head.text());
+                edits.then(push, &edits.ended(&add))
+            };
+            let parts = self.pushes.iter().map(add).collect();
+            edits.propose(SURE, "why-head-not-added", [set.variable.name, ""], parts);
         }
     }
 
