@@ -25,10 +25,12 @@ impl<B: Builder> Search<'_, '_, B> {
                 let fewer = self.with_one_place_less(group).into_iter();
                 plainer.extend(fewer.map(|places| [without(&[group]), places].concat()));
             }
-            // One edit may rewrite a whole test, where a smaller one inside it would do.
+            // One edit may rewrite a whole test or add another, where a small one inside it would do.
             for &long in set.edits.iter().filter(|_| removes) {
-                let inside =
-                    (0..edits.len()).filter(|&it| edits[it].is_lesser_part_of(&edits[long]));
+                let inside = (0..edits.len()).filter(|&it| {
+                    edits[it].is_lesser_part_of(&edits[long])
+                        || edits[it].mends_test_beside(&edits[long], &self.source)
+                });
                 plainer.extend(inside.map(|it| [without(&[long]), vec![it]].concat()));
             }
             // Two edits may only make up for each other. If they are side by side, one may do.

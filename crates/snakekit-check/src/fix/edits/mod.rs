@@ -117,7 +117,20 @@ impl Edit {
                 && !it.range.is_empty()
                 && (it.range != gone.range || !other.is_removal())
         };
-        self.is_removal() && other.changes().all(is_inside)
+        // These slips are so usual that the test was meant, even if it is not needed.
+        let is_meant = is_among(other.why.key, "why-bound why-connective");
+        self.is_removal() && !is_meant && other.changes().all(is_inside)
+    }
+
+    /// Whether it mends a test of `source` next to which `other` would add a second one.
+    pub fn mends_test_beside(&self, other: &Self, source: &Source) -> bool {
+        let node = source.tree().node(self.parts[0].node);
+        let is_in_test =
+            node.enclosing(Role::If).and_then(Node::condition).is_some_and(|it| it.holds(node));
+        other.why.key == "why-nothing-left"
+            && (other.line.saturating_sub(3)..=other.line).contains(&self.line)
+            && is_in_test
+            && self.cost < 50
     }
 
     /// Whether it costs less than `other`, and changes only a part of what that replaces.

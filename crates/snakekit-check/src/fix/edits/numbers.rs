@@ -58,7 +58,7 @@ fn constant<'a>(edits: &mut Proposals<'a>, node: Node<'a>, value: i32) {
     let usual = [(0, 42), (1, 42), (-1, 44), (2, 56), (4, 56)];
     let least = if is_term && parent.is_operation(PRODUCTS) {
         2
-    } else if is_term {
+    } else if is_term || node.follows("+= -=") {
         1
     } else if node.is_subscript() && !edits.dialect.is_indented {
         0

@@ -162,6 +162,7 @@ fn copies<'a>(edits: &mut Proposals<'a>, statement: Node<'a>, statements: &[Node
     let is_elsewhere = |place: &&Node<'a>| {
         let block = place.parent().statements();
         place.enclosing(Role::Function) == statement.enclosing(Role::Function)
+            && place.enclosing(Role::Loop).is_some() == statement.enclosing(Role::Loop).is_some()
             && block.last() == Some(place)
             && block.iter().all(|it| it.text() != statement.text())
     };

@@ -147,7 +147,12 @@ impl<'a> Ring<'a, '_> {
                 .length(edits, value, bound == RIGHT)
                 .map(|it| plus(&it, -1 - self.edge(bound).1)),
         };
-        if let Some(right) = right.filter(|it| differs(value, it)) {
+        // Where it uses a length that has a name, the fault lies in that.
+        let mut used = value.all(Role::Name).filter_map(|it| edits.variables.used_at(it));
+        let has_name = used.any(|it| it.values().any(Node::is_length));
+        if let Some(right) =
+            right.filter(|it| differs(value, it) && !(has_name && it.contains('[')))
+        {
             let parts = vec![Proposals::replacing(value, &right)];
             edits.propose(COST, "why-first-bound", [self.edge(bound).0, &right], parts);
         }

@@ -172,8 +172,7 @@ fn mark_on_entry<'a>(edits: &mut Proposals<'a>, push: Node<'a>) {
 
 /// The square that the search starts from needs its mark too, since a snake may lead back to it.
 fn mark_start<'a>(edits: &mut Proposals<'a>, push: Node<'a>, others: &[Node<'a>]) -> Option<()> {
-    let start =
-        *push.all(Role::Call).next()?.arguments().first().filter(|it| it.is(Role::Number))?;
+    let start = *push.all(Role::Call).next()?.arguments().first().filter(|it| it.is_leaf())?;
     let mut later = push.parent().statements().into_iter().filter(|it| it.start() > push.start());
     let search = later.find(|it| it.is(Role::Loop) && it.has(POPS))?;
     let tests = search.all(Role::If).filter_map(Node::condition).flat_map(conjuncts);
