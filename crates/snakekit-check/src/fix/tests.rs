@@ -48,6 +48,7 @@ fn proposals(extension: &str, body: &str, answer: Answer) -> Vec<String> {
 /// A language, some wrong code, and the first line that its edit changes.
 const SLIPS: &[(&str, &str, &str)] = &[
     ("py", "if a < b: f()", "if a <= b: f()"),
+    ("py", "f((s, head[1]))\nreturn head[1] + 1", "f((s, head[1] + 1))"),
     ("py", "for j in range(len(m), 0): f(j)", "for j in range(len(m) - 1, -1, -1): f(j)"),
     ("java", "Integer[] a = f(), b = g();\nif (a[0] == b[0]) f();", "if (a[0].equals(b[0])) f();"),
     ("py", "if r > h or c > w: f()", "if r >= h or c >= w: f()"),
@@ -224,6 +225,33 @@ const FOR_A_JUDGE: &[(&str, &str, &str, &str)] = &[
          int move(String d) {\nif (body.contains(head)) return -1;\nbody.add(head);\nreturn 0;\n} }",
         "body.contains(head) && !",
     ),
+    (
+        "snake",
+        "py",
+        "class SnakeGame:\n def __init__(self, w, h, food): self.body, self.cells = [0], {0}\n \
+         def move(self, d):\n  self.cells.remove(self.body.pop(0))\n  if d in self.cells: return -1\n  \
+         self.body.append(d)\n",
+        "self.body.append(d)\n  self.cells.add(d)",
+    ),
+    (
+        "snake",
+        "py",
+        "class SnakeGame:\n def move(self, d):\n  width, height = d\n  r = d // height\n  k = r * height\n  \
+         return r == height\n",
+        "r = d // width\n  k = r * width\n  return r == height",
+    ),
+    (
+        "ladders",
+        "py",
+        "def snakesAndLadders(m):\n seen = f()\n for k in m:\n  seen[k] = True\n",
+        "if seen[k]: continue\n  seen[k] = True",
+    ),
+    (
+        "spiral-read",
+        "py",
+        "def spiralOrder(m):\n a = len(m)\n b = len(m[0])\n while a > 0 and b > 0:\n  for k in m: f(a)\n  b -= 1\n",
+        "for k in m: f(a)\n  a -= 1",
+    ),
     ("spiral", "py", "def generateMatrix(size):\n while k < 9: f()\n", "k < size * size"),
     (
         "ladders",
@@ -342,6 +370,24 @@ fn right_code_of_an_unusual_form_has_no_sure_edit() {
     ] {
         let (_, edits) = edits_of(extension, code, Ok(1.into())).unwrap();
         assert!(edits.iter().all(|it| it.cost > edits::SURE), "{code}");
+    }
+}
+
+#[test]
+fn a_count_of_moves_that_never_changes_is_surely_wrong() {
+    let code = "k = 0\nwhile q:\n for s in q:\n  if s == n: return k";
+    assert_eq!(proposals("py", code, Ok(0.into()))[0], "if s == n: return k\n  k += 1");
+}
+
+#[test]
+fn no_edit_is_proposed_that_cpp_would_plainly_refuse() {
+    let code = "int a[9]; sort(a, a + n); sort(m.begin(), m.end(), f()); swap(i, j);
+        for (int x : m[k]) { if (x) break; m[x].push_back(a[x]); }
+        if (int y = f(); y) g(y); n += 1; return n;";
+    let proposed = proposals("cpp", code, Err(Fault::Crash));
+    assert!(proposed.iter().any(|it| it.contains("n -= 1")));
+    for refused in ["a + n + 1", "m.end(), m.begin()", "swap(i + 1", "m[x])", "push_front", "return y", "+= 0"] {
+        assert!(!proposed.iter().any(|it| it.contains(refused)), "{refused}");
     }
 }
 
