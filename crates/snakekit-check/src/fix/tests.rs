@@ -48,6 +48,18 @@ fn proposals(extension: &str, body: &str, answer: Answer) -> Vec<String> {
 /// A language, some wrong code, and the first line that its edit changes.
 const SLIPS: &[(&str, &str, &str)] = &[
     ("py", "if a < b: f()", "if a <= b: f()"),
+    ("cpp", "for (int x = k; x < n; x++) f(x);", "for (int x = k; x >= 1; x--) f(x);"),
+    ("cpp", "for (int x = n; x <= k; x++) f(x);", "for (int x = n; x >= k; x--) f(x);"),
+    (
+        "cpp",
+        "int a, b = 0; { int a = 1; } while (a < n) a++;",
+        "int a = 0, b = 0; { int a = 1; } while (a < n) a++;",
+    ),
+    (
+        "cpp",
+        "if (k > 0 && i) f(); else { if (j) g(); }",
+        "if (k > 0 && i) f(); else { if (k <= 0 && j) g(); }",
+    ),
     ("py", "f((s, head[1]))\nreturn head[1] + 1", "f((s, head[1] + 1))"),
     ("py", "for j in range(len(m), 0): f(j)", "for j in range(len(m) - 1, -1, -1): f(j)"),
     ("java", "Integer[] a = f(), b = g();\nif (a[0] == b[0]) f();", "if (a[0].equals(b[0])) f();"),
@@ -252,6 +264,30 @@ const FOR_A_JUDGE: &[(&str, &str, &str, &str)] = &[
         "def spiralOrder(m):\n a = len(m)\n b = len(m[0])\n while a > 0 and b > 0:\n  for k in m: f(a)\n  b -= 1\n",
         "for k in m: f(a)\n  a -= 1",
     ),
+    (
+        "hackerrank",
+        "py",
+        "def f(q):\n while q:\n  if q.pop(): return 1\nprint(f(input()))\n",
+        "return 1\n return -1",
+    ),
+    (
+        "acwing-756",
+        "cpp",
+        "int main() { cin >> n; while (n--) cout << a[n][0]; }",
+        r#"a[n][0] << " ";"#,
+    ),
+    (
+        "acwing-756",
+        "c",
+        r#"int main() { scanf("%d", &n); while (n--) printf("%d", a[n]); }"#,
+        r#""%d ", a[n]"#,
+    ),
+    (
+        "spiral-read",
+        "py",
+        "def spiralOrder(m):\n f(divmod(5, 2))\n",
+        "divmod(min(len(m), len(m[0])), 2)",
+    ),
     ("spiral", "py", "def generateMatrix(size):\n while k < 9: f()\n", "k < size * size"),
     (
         "ladders",
@@ -374,6 +410,13 @@ fn right_code_of_an_unusual_form_has_no_sure_edit() {
 }
 
 #[test]
+fn a_loop_turns_with_its_test_before_it_turns_alone() {
+    let proposed = proposals("cpp", "for (int x = k; x < n; x++) f(x);", Ok(0.into()));
+    let place = |head: &str| proposed.iter().position(|it| it.contains(head)).unwrap();
+    assert!(place("x >= 1; x--") < place("x < n; x--"));
+}
+
+#[test]
 fn a_count_of_moves_that_never_changes_is_surely_wrong() {
     let code = "k = 0\nwhile q:\n for s in q:\n  if s == n: return k";
     assert_eq!(proposals("py", code, Ok(0.into()))[0], "if s == n: return k\n  k += 1");
@@ -386,7 +429,9 @@ fn no_edit_is_proposed_that_cpp_would_plainly_refuse() {
         if (int y = f(); y) g(y); n += 1; return n;";
     let proposed = proposals("cpp", code, Err(Fault::Crash));
     assert!(proposed.iter().any(|it| it.contains("n -= 1")));
-    for refused in ["a + n + 1", "m.end(), m.begin()", "swap(i + 1", "m[x])", "push_front", "return y", "+= 0"] {
+    for refused in
+        ["a + n + 1", "m.end(), m.begin()", "swap(i + 1", "m[x])", "push_front", "return y", "+= 0"]
+    {
         assert!(!proposed.iter().any(|it| it.contains(refused)), "{refused}");
     }
 }

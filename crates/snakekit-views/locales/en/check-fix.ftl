@@ -151,3 +151,4 @@ why-shorter-side = the count of rings depends on the shorter side, and not only 
 why-odd-only = only an odd side leaves a centre; with an even one, this overwrites a cell of the last ring.
 why-down-to-0 = from the last item down to the first is `{ $new }`.
 why-head-not-added = the new head must join `{ $old }` too, or no bite is ever found there.
+why-unspaced = with no space between them, the values run together into one number.

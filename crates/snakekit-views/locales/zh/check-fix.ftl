@@ -151,3 +151,4 @@ why-shorter-side = 圈数由较短的那条边决定，不能只看 `{ $old }`�
 why-odd-only = 只有边长是奇数时才剩下中心；边长是偶数时，这会覆盖最后一圈的格子。
 why-down-to-0 = 从最后一项倒数到第一项，应写成 `{ $new }`。
 why-head-not-added = 新的蛇头也要加入 `{ $old }`，否则永远查不到咬到自己。
+why-unspaced = 数值之间没有空格，会连成一个数。

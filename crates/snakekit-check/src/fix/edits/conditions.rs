@@ -208,7 +208,9 @@ fn borrowed<'a>(edits: &mut Proposals<'a>, condition: Node<'a>, conditions: &[No
 /// In `if a and b … else if c`, the second branch may be only for where `a` fails.
 fn other_branch<'a>(edits: &mut Proposals<'a>, node: Node<'a>) {
     let next = node.all(Role::If).find(|&it| {
-        it != node && (it.follows("else") || it.has("elif")) && it.enclosing(Role::If) == Some(node)
+        let is_all_of_else = it.parent().follows("else") && it.parent().statements().len() == 1;
+        let is_next = it.follows("else") || it.has("elif") || is_all_of_else;
+        it != node && is_next && it.enclosing(Role::If) == Some(node)
     });
     let (Some(first), Some(second)) = (node.condition(), next.and_then(Node::condition)) else {
         return;

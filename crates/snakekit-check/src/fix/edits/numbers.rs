@@ -56,7 +56,9 @@ fn constant<'a>(edits: &mut Proposals<'a>, node: Node<'a>, value: i32) {
     ];
     // The count of directions, and what stands for "none".
     let usual = [(0, 42), (1, 42), (-1, 44), (2, 56), (4, 56)];
-    let least = if is_term && parent.is_operation(PRODUCTS) {
+    let is_divisor =
+        node.follows(",") && parent.parent().callee().is_some_and(|it| it.text() == "divmod");
+    let least = if is_term && parent.is_operation(PRODUCTS) || is_divisor {
         2
     } else if is_term || node.follows("+= -=") {
         1

@@ -81,7 +81,13 @@ fn operator<'a>(edits: &mut Proposals<'a>, token: Node<'a>) {
     let is_sign = whole.is(Role::Unary) && !is_among(old, "++ --");
     let joins_text = old == "+" && whole.child(Role::Text).is_some();
     let groups = OPERATORS.iter().filter(|it| is_among(old, it.2) && !is_sign && !joins_text);
+    let agreeing = agreeing_test(whole);
+    if let Some(test) = agreeing {
+        turn_loop(edits, token, test);
+    }
     for &(cost, why, group) in groups {
+        // With only its step turned, a loop would have a test that always holds.
+        let cost = if agreeing.is_some() { 60 } else { cost };
         let is_general = is_among(old, "and or && ||")
             || is_among(old, EQUALITIES) && cost < 20
             || is_among(old, ORDERINGS)
@@ -120,6 +126,35 @@ fn operator<'a>(edits: &mut Proposals<'a>, token: Node<'a>) {
         }
         _ => {}
     }
+}
+
+/// If `step` is the `i++` of `for (…; i < n; i++)`, or the same downwards: that test.
+fn agreeing_test(step: Node) -> Option<Node> {
+    let test =
+        step.parent().condition().filter(|_| step.is(Role::Update) && step.place() == "update")?;
+    let signs = if step.has("++") { "< <=" } else { "> >=" };
+    let (counter, ..) = test.operation().filter(|_| test.is_operation(signs))?;
+    step.has(counter.text()).then_some(test)
+}
+
+/// Has a loop go the other way, to the same end or down to 1.
+fn turn_loop(edits: &mut Proposals, step: Node, test: Node) -> Option<()> {
+    let (counter, sign, end) = test.operation()?;
+    let (counter, goes_up) = (counter.text(), step.text() == "++");
+    let turned = if goes_up { sign.replace('<', ">") } else { sign.replace('>', "<") };
+    let same_end = (18, format!("{counter} {turned} {}", end.text()));
+    for (cost, new) in
+        [same_end].into_iter().chain(goes_up.then(|| (28, format!("{counter} >= 1"))))
+    {
+        let step = Proposals::replacing(step, if goes_up { "--" } else { "++" });
+        edits.propose(
+            cost,
+            "why-direction",
+            ["", ""],
+            vec![Proposals::replacing(test, &new), step],
+        );
+    }
+    None
 }
 
 fn unary<'a>(edits: &mut Proposals<'a>, node: Node<'a>) {

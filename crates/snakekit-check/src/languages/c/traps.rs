@@ -49,8 +49,10 @@ fn unsigned_counter<'a>(edits: &mut Proposals<'a>, counter: &Variable<'a>, decla
 fn unset_number<'a>(edits: &mut Proposals<'a>, number: &Variable<'a>, declared: Node<'a>) {
     let mut namesakes = edits.source.tree().root().all(Role::Name);
     let may_set = |it: Node| {
-        it.text() == number.name
-            && (it.precedes("= ( {") || it.follows(">> & ( ,") && it != declared)
+        let is_given = it.follows(">> &") || it.parent().is(Role::Arguments);
+        let is_other =
+            edits.variables.used_at(it).is_some_and(|it| it.declaration != Some(declared));
+        it.text() == number.name && !is_other && (it.precedes("= ( {") || is_given)
     };
     let is_counted = number.uses.iter().any(|it| it.is_target());
     if declared.parent().is(Role::Declaration)

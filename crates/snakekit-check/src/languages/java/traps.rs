@@ -1,6 +1,6 @@
 //! What Java's collections do not do as people expect, with arrays and with a class of the user's own.
 
-use crate::fix::edits::{CERTAIN, Proposals};
+use crate::fix::edits::{CERTAIN, Proposals, SURE};
 use crate::regex;
 use crate::syntax::{Node, Role, Variable};
 
@@ -15,7 +15,8 @@ pub fn propose(edits: &mut Proposals) {
     }
 }
 
-/// `head[0] == food[0]`, where both are an `Integer[]`. That holds only up to 127.
+/// `head[0] == food[0]`, where both are an `Integer[]`. That holds only up to 127. A schema's `? :`
+/// unboxes them, so only a real build shows the fault.
 fn boxed_items<'a>(edits: &mut Proposals<'a>, test: Node<'a>) -> Option<()> {
     let (left, sign, right) = test.operation().filter(|_| test.is_operation("== !="))?;
     let is_boxed = |side: Node| {
@@ -26,7 +27,7 @@ fn boxed_items<'a>(edits: &mut Proposals<'a>, test: Node<'a>) -> Option<()> {
     let not = if sign == "!=" { "!" } else { "" };
     let new = format!("{not}{}.equals({})", left.text(), right.text());
     (is_boxed(left) && is_boxed(right))
-        .then(|| edits.replace(10, "why-equals", test, new))
+        .then(|| edits.replace(SURE, "why-equals", test, new))
         .map(drop)
 }
 

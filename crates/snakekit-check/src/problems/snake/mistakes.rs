@@ -9,7 +9,7 @@ use super::script::{Script, judged_scores};
 use crate::Case;
 use crate::causes::{Cause, Hypothesis, Model, Prediction};
 
-const BITES_LEAVING_TAIL: Cause = Cause("cause-bites-leaving-tail");
+pub const BITES_LEAVING_TAIL: Cause = Cause("cause-bites-leaving-tail");
 const SWAPS_WIDTH_AND_HEIGHT: Cause = Cause("cause-swaps-width-and-height");
 const FOOD_OUT_OF_ORDER: Cause = Cause("cause-food-out-of-order");
 const PAST_LAST_FOOD: Cause = Cause("cause-past-last-food");

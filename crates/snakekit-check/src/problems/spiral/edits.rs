@@ -1,6 +1,7 @@
 //! What right solutions of 59 have, as edits for one that lacks it.
 
 use crate::fix::edits::{CERTAIN, Proposals};
+use crate::regex;
 use crate::syntax::{Node, Role, is_among};
 
 pub fn propose(edits: &mut Proposals) {
@@ -10,6 +11,26 @@ pub fn propose(edits: &mut Proposals) {
     odd_only(edits);
     small_arrays(edits);
     low_matrix(edits);
+    unspaced(edits);
+}
+
+/// A statement that prints only a cell, and the same with a space.
+const UNSPACED: [(&str, &str); 3] = [
+    (r#"^((?:std::)?cout\s*<<[^<"']+\]\s*);$"#, r#"$1 << " ";"#),
+    (r#"^(printf\s*\(\s*"%d)("\s*,.*\]\s*\);)$"#, "$1 $2"),
+    (r#"^(System\.out\.print\s*\([^"]+\])\s*\);$"#, r#"$1 + " ");"#),
+];
+
+/// A loop that prints its cells with nothing between them.
+pub fn unspaced(edits: &mut Proposals) {
+    let spaced = |walk: Node| {
+        let [print] = walk.body()?.statements()[..] else { return None };
+        let (pattern, new) = UNSPACED.into_iter().find(|it| regex(it.0).is_match(print.text()))?;
+        Some(Proposals::replacing(print, &regex(pattern).replace(print.text(), new)))
+    };
+    let walks = edits.all(Role::Loop).into_iter().filter(|_| edits.source.is_program);
+    let parts = walks.filter_map(spaced).collect();
+    edits.propose(CERTAIN, "why-unspaced", ["", ""], parts);
 }
 
 /// Fills the centre of an odd side, after the loop over the rings.
@@ -92,12 +113,18 @@ fn low_matrix<'a>(edits: &mut Proposals<'a>) -> Option<()> {
     let failing = edits.failure.case.size().rows();
     let is_low = |matrix: &Node<'a>| {
         let height = matrix.parts().find(is_array).and_then(|it| it.field("size"));
-        height.and_then(|it| constant(edits, it)).is_some_and(|it| it <= f64::from(failing))
+        // A call that clears so many items would leave the new ones as they happen to be.
+        let name = matrix.all(Role::Name).next().map_or("", Node::text);
+        let mut calls = edits.source.tree().root().all(Role::Call);
+        let is_cleared =
+            height.is_some_and(|size| calls.any(|it| it.has(name) && it.has(size.text())));
+        !is_cleared
+            && height.and_then(|it| constant(edits, it)).is_some_and(|it| it <= f64::from(failing))
     };
     let arrays = edits.source.tree().root().descendants().filter(is_array);
     let low: Vec<_> = arrays.filter(is_low).collect();
     // The judge's largest cases take time to make.
-    if low.is_empty() || !edits.has_fault() {
+    if low.is_empty() {
         return None;
     }
     let sizes: Vec<_> = edits.judge.task.extremes().iter().map(|it| it.size()).collect();

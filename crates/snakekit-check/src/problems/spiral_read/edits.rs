@@ -3,7 +3,7 @@
 use super::cases::MARKS;
 use crate::fix::edits::{Proposals, SURE};
 use crate::languages::Dialect;
-use crate::problems::spiral::edits::leaving;
+use crate::problems::spiral::edits::{leaving, unspaced};
 use crate::syntax::{Node, Role, Variable, is_among};
 
 /// A value that no cell can hold.
@@ -11,12 +11,13 @@ const FREE_MARK: &str = "101";
 
 pub fn propose(edits: &mut Proposals) {
     crate::problems::spiral::sides::propose(edits);
+    unspaced(edits);
     free_mark(edits);
     last_cell(edits);
     empty_rows(edits);
     full_answer(edits);
     same_length_twice(edits);
-    for half in edits.all(Role::Binary) {
+    for half in [edits.all(Role::Binary), edits.all(Role::Call)].concat() {
         shorter_side(edits, half);
     }
 }
@@ -26,6 +27,19 @@ fn given_matrix(edits: &Proposals) -> Option<[String; 3]> {
     let name = edits.given()?.text();
     let length = |list: &str| Some(edits.dialect.lengths.first()?.replace("{list}", list));
     Some([name.to_owned(), length(name)?, length(&format!("{name}[0]"))?])
+}
+
+/// The counts of rows and of columns at `place`, in either order, by their names if they have any.
+fn both_sides<'a>(edits: &Proposals<'a>, place: Node<'a>) -> Option<[String; 2]> {
+    let is_fixed = |name: &String| {
+        edits
+            .variables
+            .in_scope(place)
+            .any(|it| it.name == name && !it.uses.iter().skip(1).any(|it| it.is_target()))
+    };
+    let named =
+        <[String; 2]>::try_from(edits.sides_at(place)).ok().filter(|it| it.iter().all(is_fixed));
+    named.or_else(|| given_matrix(edits).map(|[_, rows, cols]| [rows, cols]))
 }
 
 /// Where the sides are taken off the matrix, it may still have rows when they have no items.
@@ -99,13 +113,19 @@ fn same_length_twice(edits: &mut Proposals) -> Option<()> {
 
 /// `(rows + 1) / 2` is the count of rings only if there are no fewer columns.
 fn shorter_side<'a>(edits: &mut Proposals<'a>, half: Node<'a>) -> Option<()> {
-    let (whole, ..) =
-        half.operation().filter(|it| is_among(it.1, "/ //") && it.2.text().starts_with('2'))?;
+    let (whole, divisor) = match half.arguments()[..] {
+        [whole, divisor] if half.has("divmod") => (whole, divisor),
+        _ => half.operation().filter(|it| is_among(it.1, "/ //")).map(|it| (it.0, it.2))?,
+    };
     let sides = edits.sides_at(half);
-    let is_side = |it: &Node| it.is_length() || sides.iter().any(|side| side == it.text());
-    let side = whole.descendants().find(is_side).filter(|_| !whole.has("min"))?;
-    let [_, rows, cols] = given_matrix(edits)?;
-    let [rows, cols] = <[String; 2]>::try_from(sides).unwrap_or([rows, cols]);
+    let is_side = |it: &Node| {
+        it.is_length()
+            || sides.iter().any(|side| side == it.text())
+            || it.text().parse().is_ok_and(|it: u8| it > 2)
+    };
+    let is_halved = divisor.text().starts_with('2') && !whole.has("min");
+    let side = whole.descendants().find(is_side).filter(|_| is_halved)?;
+    let [rows, cols] = both_sides(edits, half)?;
     let new = format!("{}({rows}, {cols})", edits.dialect.min);
     edits.replace(18, "why-shorter-side", side, new).map(drop)
 }
@@ -120,7 +140,7 @@ fn full_answer<'a>(edits: &mut Proposals<'a>) -> Option<()> {
     };
     let all: Vec<_> = edits.nodes().into_iter().filter(appends).collect();
     let [_, _, bottom, left] = all[..] else { return None };
-    let ([_, rows, cols], list) = (given_matrix(edits)?, bottom.all(Role::Name).next()?);
+    let ([rows, cols], list) = (both_sides(edits, bottom)?, bottom.all(Role::Name).next()?);
     let is_product = |it: &&Variable| it.values().any(|it| it.is_operation("*"));
     let named = edits.variables.in_scope(bottom).find(is_product).map(|it| it.name.to_owned());
     let total = named.unwrap_or_else(|| format!("{rows} * {cols}"));

@@ -13,6 +13,7 @@ pub const POPS: &str = "popleft pop shift poll pollFirst remove removeFirst fron
 pub fn propose<'a>(edits: &mut Proposals<'a>, all_rolls: &[Rolls<'a>]) {
     for node in edits.all(Role::Loop) {
         level_size(edits, node);
+        falls_off(edits, node);
     }
     for statement in edits.statements().into_iter().filter(|it| it.is(Role::Return)) {
         no_route(edits, statement);
@@ -55,6 +56,16 @@ fn level_size<'a>(edits: &mut Proposals<'a>, node: Node<'a>) {
             .propose(6, "why-level-size", [bound.text(), name], parts)
             .into_iter()
             .for_each(|it| it.mends(LEVEL_SIZE_CHANGES));
+    }
+}
+
+/// A function of a script that ends with its search gives nothing where there is no route.
+fn falls_off<'a>(edits: &mut Proposals<'a>, search: Node<'a>) {
+    let body = search.enclosing(Role::Function).and_then(Node::body);
+    let gives_count = search.all(Role::Return).any(|it| it.parts().next().is_some());
+    let is_last = body.is_some_and(|it| it.statements().last() == Some(&search));
+    if is_last && gives_count && search.has(POPS) && edits.dialect.switches.is_none() {
+        edits.add_after(SURE, "why-no-route", search, &edits.ended("return -1"));
     }
 }
 

@@ -1,6 +1,7 @@
 //! The lists of the body and of the food: what joins them, what leaves, and the test for a bite.
 
 use crate::fix::edits::{Proposals, SURE, Sort, conjuncts};
+use crate::problems::snake::mistakes::BITES_LEAVING_TAIL;
 use crate::regex;
 use crate::syntax::{Node, Role, Variable, is_among};
 
@@ -235,7 +236,9 @@ impl<'a, 'b> List<'a, 'b> {
 fn spare_tail(edits: &mut Proposals, test: Node, differs: &str) {
     let both = format!("{} {} {differs}", test.text(), edits.dialect.and);
     let both = if test.parent().is(Role::Binary) { format!("({both})") } else { both };
-    edits.replace(24, "why-tail-leaves", test, both);
+    // Where that is the cause, no other edit that happens to pass may come first.
+    let cost = if edits.failure.causes.contains(&BITES_LEAVING_TAIL) { SURE + 1 } else { 24 };
+    edits.replace(cost, "why-tail-leaves", test, both);
 }
 
 /// The fields whose items are changed in place, as by `head[0] += 1`.

@@ -57,7 +57,13 @@ fn whole_grid(edits: &mut Proposals) {
     for grid in assignments.filter_map(|it| it.parts().last()) {
         let Some(found) = shape.captures(grid.text()) else { continue };
         let new = sparse.replace("{value}", &sparse.replace("{value}", &found[1]));
-        if let Some(edit) = edits.replace(CERTAIN, "why-whole-grid", grid, new) {
+        let name = grid.parent().parts().next().and_then(|it| edits.variables.used_at(it));
+        let unused = grid.statement().filter(|_| name.is_some_and(|it| it.uses.len() == 1));
+        let edit = match unused {
+            Some(statement) => edits.replace(CERTAIN, "why-remove", statement, ""),
+            None => edits.replace(CERTAIN, "why-whole-grid", grid, new),
+        };
+        if let Some(edit) = edit {
             edit.mends(WHOLE_BOARD);
         }
     }
