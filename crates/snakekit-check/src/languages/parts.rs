@@ -105,6 +105,7 @@ pub enum Helpers {
 }
 
 /// How to read what its compiler and its runtime say.
+#[allow(clippy::struct_excessive_bools, reason = "any of them may hold with any other")]
 pub struct Errors {
     /// A pattern for the start of each of a compiler's messages.
     pub start: &'static str,

@@ -26,8 +26,9 @@ pub fn loop_macros(text: &str) -> Vec<Range<usize>> {
 
 /// `text` with `if` for each of these `names`.
 pub fn as_tests(text: &str, names: &[Range<usize>]) -> String {
-    let test = |name: &Range<usize>| Change::new(name.clone(), format!("{:1$}", "if", name.len()));
-    spliced(text, 0..text.len(), &names.iter().map(test).collect::<Vec<_>>())
+    let keyword =
+        |name: &Range<usize>| Change::new(name.clone(), format!("{:1$}", "if", name.len()));
+    spliced(text, 0..text.len(), &names.iter().map(keyword).collect::<Vec<_>>())
 }
 
 /// Whether its first bracket closes only at its end. Otherwise the macro holds the loop's body too.

@@ -37,8 +37,8 @@ fn way_out<'a>(edits: &mut Proposals<'a>, branch: Node<'a>) {
     };
     if let Some(exit) = exit {
         let part = edits.then(last, &exit);
-        let edit = edits.propose(40, "why-runs-on", ["", &exit], vec![part]);
-        edit.zip(last.leaves().next_back()).map(|(edit, end)| edit.on_line(end.line()));
+        let added = edits.propose(40, "why-runs-on", ["", &exit], vec![part]);
+        added.zip(last.leaves().next_back()).map(|(it, end)| it.on_line(end.line()));
     }
 }
 

@@ -60,9 +60,9 @@ fn centre(edits: &mut Proposals) {
 
 /// What follows `side / 2` rings is only for an odd side.
 fn odd_only(edits: &mut Proposals) {
-    let halves = edits.all(Role::Binary).into_iter().filter_map(Node::operation);
+    let operations = edits.all(Role::Binary).into_iter().filter_map(Node::operation);
     let halved =
-        halves.filter(|it| it.0.is(Role::Name) && is_among(it.1, "/ //") && it.2.text() == "2");
+        operations.filter(|it| it.0.is(Role::Name) && is_among(it.1, "/ //") && it.2.text() == "2");
     let sides: Vec<_> = halved.map(|it| it.0).collect();
     for rings in edits.statements().into_iter().filter(|it| it.is(Role::Loop)) {
         let next = rings.parent().statements().into_iter().find(|it| it.start() > rings.start());
@@ -115,7 +115,8 @@ fn low_matrix<'a>(edits: &mut Proposals<'a>) -> Option<()> {
         let height = matrix.parts().find(is_array).and_then(|it| it.field("size"));
         // A call that clears so many items would leave the new ones as they happen to be.
         let name = matrix.all(Role::Name).next().map_or("", Node::text);
-        let mut calls = edits.source.tree().root().all(Role::Call);
+        let mut calls =
+            edits.source.tree().root().all(Role::Call).filter(|it| it.has("fill fill_n memset"));
         let is_cleared =
             height.is_some_and(|size| calls.any(|it| it.has(name) && it.has(size.text())));
         !is_cleared
