@@ -160,7 +160,8 @@ pub async fn find_fix<B: Builder>(
             (End::Found, Some(fixed)) => {
                 let first = patched.applied.len();
                 let fixed = fixed.without_luck(original, first, &mut screen, monitor).await?;
-                let (fixed, undefined) = fixed.without_undefined(builder, plan, monitor).await?;
+                let (fixed, undefined) =
+                    fixed.without_undefined(builder, (plan, &failure.case), monitor).await?;
                 report_fix(original, failure, &fixed);
                 failure.repair.reasons.extend(undefined.map(|line| (line, edits::Why::UNDEFINED)));
                 return Ok(());

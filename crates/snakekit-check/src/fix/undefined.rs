@@ -9,14 +9,14 @@ use crate::builder::{BuildError, Builder};
 use crate::languages::Checks;
 use crate::progress::{Monitor, Progress};
 use crate::solver::{Patience, Solver};
-use crate::{Failure, Plan};
+use crate::{Case, Failure, Outcome, Plan};
 
 impl Patched {
     /// This fix with the edits that end its undefined behaviour, or else with the line that has some.
     pub async fn without_undefined<B: Builder>(
         self,
         builder: &mut B,
-        plan: &Plan,
+        (plan, mended): (&Plan, &Case),
         monitor: Monitor<'_>,
     ) -> Result<(Self, Option<usize>), BuildError<B>> {
         let is_unwatched =
@@ -30,11 +30,13 @@ impl Patched {
         let cases = plan.judge.task.screening(plan.seed);
         let failed = solver.first_failure(&cases, Patience::Full).await?;
         let is_crash =
-            |outcome: &crate::Outcome| outcome.answer.as_ref().is_err_and(|it| !it.is_endless());
+            |outcome: &Outcome| outcome.answer.as_ref().is_err_and(|it| !it.is_endless());
         let Some((index, outcome)) = failed.filter(|it| is_crash(&it.1)) else {
             return Ok((self, None));
         };
-        let (line, failure) = (outcome.line, Failure::new(cases[index].clone(), outcome));
+        // The case that it has `mended` must still pass.
+        let (line, earlier) = (outcome.line, vec![mended.clone()]);
+        let failure = Failure { earlier, ..Failure::new(cases[index].clone(), outcome) };
         let mut screen = Screen::new(builder, plan, &failure);
         screen.checks = Checks::All;
         let mut proposed = edits::all(&self.source, plan.judge, &failure);

@@ -42,6 +42,12 @@ impl Source {
                     .find(|it| !is_known(it.as_str()) && !is_declared(it.as_str()))?;
                 return Some(leaf.start() + found.start()..leaf.start() + found.end());
             }
+            // A loop's macro is parsed as a keyword, even if its definition is only in a comment.
+            if leaf.kind() == "if" && leaf.parent().is(Role::Loop) {
+                let name = word.find(leaf.parent().text())?.as_str();
+                let is_defined = variables.all.iter().any(|it| it.name == name);
+                return (!is_defined).then(|| leaf.start()..leaf.start() + name.len());
+            }
             if leaf.parent().is(Role::Text)
                 && leaf.parent().follows("#include from")
                 && text.len() > 1

@@ -66,8 +66,11 @@ fn a_search_whose_levels_repeat_is_caught_in_its_loop() {
 fn a_grid_of_every_cell_runs_out_of_memory() {
     let found = found("whole-grid.py", "", "memory", &["whole-board"]);
     let input = &found["input"];
-    assert!(found["fix"]["after"].as_str().unwrap().contains("defaultdict"), "{found}");
+    assert_eq!(found["fix"]["after"], "", "nothing uses the grid");
     assert_eq!((&input["width"], &input["height"]), (&json!(10_000), &json!(10_000)));
+    let used = sample("whole-grid.py").replace("eaten = len", "self.grid[r][c] = 1; eaten = len");
+    let found = find("a.py", &used, "");
+    assert!(found["fix"]["after"].as_str().unwrap().contains("defaultdict"), "{found}");
 }
 
 #[test]
