@@ -61,19 +61,27 @@ pub struct Row<'a> {
 
 /// The rows of the answer in `output`.
 pub fn answer_rows<'a>(case: &Case, output: &'a str) -> Vec<Row<'a>> {
-    let count_wanted = numbers_in(case.expected()).len();
-    let rows = rows_of_answer(case, output, false);
-    if count(&rows) == count_wanted {
+    let wanted = numbers_in(case.expected());
+    let has_dashed_labels = output.contains(":-") && DASHED_LABEL.is_match(output);
+    let read = |splits_words| {
+        rows_of_answer(case, output, &wanted, Spelling { splits_words, has_dashed_labels })
+    };
+    let rows = read(false);
+    let is_glued = |pair: &[u8]| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit();
+    if count(&rows) == wanted.len() || !output.as_bytes().windows(2).any(is_glued) {
         return rows;
     }
     // A prompt with no space at its end runs into the first value, as in `enter element1 2 4 3`.
-    Some(rows_of_answer(case, output, true)).filter(|it| count(it) == count_wanted).unwrap_or(rows)
+    Some(read(true)).filter(|it| count(it) == wanted.len()).unwrap_or(rows)
 }
 
-fn rows_of_answer<'a>(case: &Case, output: &'a str, splits_words: bool) -> Vec<Row<'a>> {
-    let wanted = numbers_in(case.expected());
-    let spelling = Spelling { splits_words, has_dashed_labels: DASHED_LABEL.is_match(output) };
-    let groups = groups(output, &wanted, spelling);
+fn rows_of_answer<'a>(
+    case: &Case,
+    output: &'a str,
+    wanted: &[i64],
+    spelling: Spelling,
+) -> Vec<Row<'a>> {
+    let groups = groups(output, wanted, spelling);
     let fits = |rows: &&[Row]| count(rows) == wanted.len();
     let typed = case.typed();
     let is_echo = |row: &Row| {

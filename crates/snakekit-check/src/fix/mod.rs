@@ -182,6 +182,11 @@ pub async fn find_fix<B: Builder>(
     Ok(())
 }
 
+/// `items` without the first, without the second, and so on.
+fn each_without_one<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
+    (0..items.len()).map(|gone| [&items[..gone], &items[gone + 1..]].concat())
+}
+
 fn report_fix(original: &Source, failure: &mut Failure, fixed: &Patched) {
     for cause in fixed.applied.iter().filter_map(|(_, edit)| edit.cause) {
         failure.causes.extend((!failure.causes.contains(&cause)).then_some(cause));

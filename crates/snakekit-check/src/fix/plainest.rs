@@ -1,5 +1,6 @@
 //! Takes out of a set of edits what it does not need: delta debugging of a patch.
 
+use super::each_without_one;
 use super::edits::Edit;
 use super::search::{Search, Set};
 use crate::builder::{BuildError, Builder};
@@ -73,6 +74,6 @@ impl<B: Builder> Search<'_, '_, B> {
         let alone = |change| self.edits.iter().position(|it| it.changes().eq([change]));
         let places: Option<Vec<_>> = self.edits[group].changes().map(alone).collect();
         let places = places.filter(|it| (2..=5).contains(&it.len())).unwrap_or_default();
-        (0..places.len()).map(|gone| [&places[..gone], &places[gone + 1..]].concat()).collect()
+        each_without_one(&places).collect()
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::each_without_one;
 use super::edits::SURE;
 use super::search::{Search, Set};
 use crate::builder::{BuildError, Builder};
@@ -38,10 +39,8 @@ impl<B: Builder> Search<'_, '_, B> {
         &mut self,
         recipes: &[Set],
     ) -> Result<Option<Set>, BuildError<B>> {
-        let less = |Set { edits, .. }: &Set| -> Vec<Vec<usize>> {
-            (0..edits.len()).map(|gone| [&edits[..gone], &edits[gone + 1..]].concat()).collect()
-        };
-        let mut sets: Vec<_> = recipes.iter().flat_map(less).take(MOST_VARIED).collect();
+        let less = recipes.iter().flat_map(|it| each_without_one(&it.edits));
+        let mut sets: Vec<_> = less.take(MOST_VARIED).collect();
         sets.retain(|set| set.len() > 1 && self.tried.insert(set.clone()));
         self.work += sets.len();
         Ok(self.scored(sets).await?.into_iter().max_by_key(|set| set.overall))

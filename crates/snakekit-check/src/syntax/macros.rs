@@ -10,6 +10,10 @@ use crate::regex;
 
 /// The name of each such macro, wherever it is used.
 pub fn loop_macros(text: &str) -> Vec<Range<usize>> {
+    // Every text that is parsed comes here, and few have a macro.
+    if !text.contains("define") {
+        return Vec::new();
+    }
     let definition = regex(r"(?m)^\s*#\s*define\s+(\w\w+)\([^)]*\)\s*for\s*(\(.*\))\s*$");
     let heads = definition.captures_iter(text).filter(|it| is_one_bracket(&it[2]));
     let defined: Vec<_> = heads.filter_map(|it| it.get(1)).collect();

@@ -185,6 +185,11 @@ impl<'a> Variable<'a> {
         self.declaration.is_some_and(|it| it.enclosing(Role::Parameters).is_some())
     }
 
+    /// Whether it is given a value after its first use.
+    pub fn changes_later(&self) -> bool {
+        self.uses.iter().skip(1).any(|it| it.is_target())
+    }
+
     /// Whether it is a local variable that a lambda uses.
     pub fn is_captured(&self) -> bool {
         let own = self.declaration.and_then(|it| it.enclosing(Role::Function));

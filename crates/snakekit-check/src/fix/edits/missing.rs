@@ -91,10 +91,10 @@ fn is_beside_a_bound<'a>(edits: &Proposals<'a>, variable: &Variable<'a>) -> bool
         .iter()
         .filter_map(|&it| it.enclosing(Role::Loop)?.condition().filter(|test| test.holds(it)));
     let is_like = |name: Node<'a>| {
-        edits.variables.used_at(name).is_some_and(|other| {
-            other.values().any(Node::is_length)
-                && other.uses.iter().skip(1).any(|it| it.is_target())
-        })
+        edits
+            .variables
+            .used_at(name)
+            .is_some_and(|other| other.values().any(Node::is_length) && other.changes_later())
     };
     tests.flat_map(|it| it.all(Role::Name)).any(is_like)
 }

@@ -23,6 +23,7 @@ pub use self::conditions::{conjuncts, negated};
 pub use self::proposals::{PRINTING, Proposals, READING};
 pub use self::sorts::Sort;
 pub use self::statements::beside;
+use super::each_without_one;
 use crate::causes::Cause;
 use crate::finding::Failure;
 use crate::judges::Judge;
@@ -126,11 +127,11 @@ impl Edit {
     pub fn mends_test_beside(&self, other: &Self, source: &Source) -> bool {
         let node = source.tree().node(self.parts[0].node);
         let is_in_test =
-            node.enclosing(Role::If).and_then(Node::condition).is_some_and(|it| it.holds(node));
+            || node.enclosing(Role::If).and_then(Node::condition).is_some_and(|it| it.holds(node));
         other.why.key == "why-nothing-left"
             && (other.line.saturating_sub(3)..=other.line).contains(&self.line)
-            && is_in_test
             && self.cost < 50
+            && is_in_test()
     }
 
     /// Whether it costs less than `other`, and changes only a part of what that replaces.
@@ -272,9 +273,7 @@ fn repeated(source: &Source, edits: &[Edit]) -> Vec<Edit> {
         (3..=5).contains(&group.len())
             && group.iter().all(|it| it.why.key == "why-variable" && it.cost <= 32)
     };
-    let but_one = groups.values().filter(is_mix_up).flat_map(|group| {
-        (0..group.len()).map(move |right| [&group[..right], &group[right + 1..]].concat())
-    });
+    let but_one = groups.values().filter(is_mix_up).flat_map(|group| each_without_one(group));
     let but_one: Vec<_> =
         but_one.filter_map(join).map(|it| Edit { cost: it.cost + 6, ..it }).collect();
     groups.into_values().filter_map(join).chain(but_one).collect()

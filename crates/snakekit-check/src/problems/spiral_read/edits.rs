@@ -32,10 +32,7 @@ fn given_matrix(edits: &Proposals) -> Option<[String; 3]> {
 /// The counts of rows and of columns at `place`, in either order, by their names if they have any.
 fn both_sides<'a>(edits: &Proposals<'a>, place: Node<'a>) -> Option<[String; 2]> {
     let is_fixed = |name: &String| {
-        edits
-            .variables
-            .in_scope(place)
-            .any(|it| it.name == name && !it.uses.iter().skip(1).any(|it| it.is_target()))
+        edits.variables.in_scope(place).any(|it| it.name == name && !it.changes_later())
     };
     let named =
         <[String; 2]>::try_from(edits.sides_at(place)).ok().filter(|it| it.iter().all(is_fixed));
