@@ -84,3 +84,31 @@ pub fn without_edit_of(original: &str, edited: &str, line: usize) -> Option<Stri
     };
     Some(original.lines().zip(1..).map(text).collect())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_removed_line_and_a_changed_one_beside_it_are_told_apart() {
+        let edits = line_edits("a\nseen.add(x)\nmoves += 2\nb\n", "a\nmoves += 1\nb\nc\n");
+        let edits: Vec<_> = edits.iter().map(|it| (it.line, &*it.after)).collect();
+        assert_eq!(edits, [(2, ""), (3, "moves += 1"), (4, "b\nc")]);
+    }
+
+    #[test]
+    fn one_edit_is_taken_back_and_the_others_stay() {
+        let back = |line| without_edit_of("a\nb\nc\nd\ne\n", "a2\nb\nd\ne\nf\n", line);
+        assert_eq!(back(1).unwrap(), "a\nb\nd\ne\nf\n");
+        assert_eq!(back(3).unwrap(), "a2\nb\nc\nd\ne\nf\n");
+        assert_eq!(back(2), None);
+    }
+
+    #[test]
+    fn lines_that_trade_places_are_each_changed_where_they_stand() {
+        let code =
+            |[a, b, c, d]: [u8; 4]| format!("if\n{a}\nelif\n{b}\nelif 2\n{c}\nelse\n{d}\nelse\n");
+        let edits = line_edits(&code([1, 2, 3, 4]), &code([3, 4, 1, 2]));
+        assert_eq!(edits.iter().map(|it| it.line).collect::<Vec<_>>(), [2, 4, 6, 8]);
+    }
+}

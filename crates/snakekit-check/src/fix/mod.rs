@@ -21,8 +21,6 @@ mod score;
 mod screen;
 mod search;
 mod suspects;
-#[cfg(test)]
-mod tests;
 mod undefined;
 
 pub use self::diff::LineEdit;

@@ -93,3 +93,24 @@ fn nearness(expected: &Value, got: &Value) -> f64 {
     let length = right.len().min(got.len()) as f64 / right.len().max(got.len()) as f64;
     (0.55 * start as f64 + 0.3 * anywhere as f64) / right.len() as f64 + 0.15 * length
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::ladders::LADDERS;
+
+    #[test]
+    fn a_count_that_is_always_one_short_is_nearer_than_luck() {
+        let stages = LADDERS.task.stages();
+        let trials: Vec<_> = stages.iter().map(|case| (case.clone(), 100)).collect();
+        let graded = |answer: fn(i64) -> i64| {
+            let answers = stages.iter().map(|case| answer(case.expected().as_i64().unwrap()));
+            let ran: Vec<_> =
+                answers.map(|it| Ran { answer: Some(it.into()), fuel_used: 1 }).collect();
+            overall(&grades(&trials, &ran), 0..stages.len())
+        };
+        assert_eq!(graded(|moves| moves), RIGHT);
+        assert!(graded(|moves| moves - 1) > graded(|moves| moves.min(2)));
+        assert!(graded(|moves| moves.min(2)) > graded(|_| 1));
+    }
+}

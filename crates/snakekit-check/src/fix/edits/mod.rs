@@ -12,6 +12,8 @@ mod order;
 mod proposals;
 mod sorts;
 mod statements;
+#[cfg(test)]
+mod tests;
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;

@@ -53,3 +53,35 @@ fn without_rolls(tree: &Tree) -> Option<Node<'_>> {
     let has_die = tree.root().all(Role::Number).any(|it| is_among(it.text(), "5 6 7"));
     tree.root().all(Role::Loop).filter(|_| !has_die).max_by_key(|it| it.range().len())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::languages::Language;
+
+    #[test]
+    fn a_wrong_method_is_told_from_its_shape() {
+        let rolls = "for k in range(1, 7): s[a] = min(s[a], s[a - k] + 1)";
+        for (code, method) in [
+            (format!("f()\nfor a in m:\n {rolls}"), Some(("one-pass", 3))),
+            (format!("for b in m:\n for a in m:\n  {rolls}"), None),
+            (format!("for b in m:\n for a in m[b]:\n  {rolls}"), Some(("one-pass", 2))),
+            (format!("for a in m:\n {rolls}\n a = m[a]"), None),
+            (format!("while q:\n a = q.pop(0)\n {rolls}"), None),
+            (
+                "for k in range(1, 7):\n snakesAndLadders(a + k)".to_owned(),
+                Some(("depth-first", 3)),
+            ),
+            ("while a < n:\n a = m[a] + 1".to_owned(), Some(("no-rolls", 2))),
+            ("while q:\n q = {m[a + k] for a in q for k in range(1, 7)}".to_owned(), None),
+        ] {
+            let function = format!("def snakesAndLadders(m):\n {}\n", code.replace('\n', "\n "));
+            let told = wrong_method(&Tree::parse(
+                function,
+                &Language::of_extension("py").unwrap().grammar,
+            ));
+            let told = told.map(|it| (it.key.trim_start_matches("check-method-"), it.line));
+            assert_eq!(told, method, "{code}");
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! The edits that the right solutions of one task suggest.
+
+use super::*;
+
+/// A judge, a file, and what one of its edits puts into it.
+const FOR_A_JUDGE: &[(&str, &str, &str, &str)] = &[
+    (
+        "snake",
+        "py",
+        "class SnakeGame:\n def __init__(self, w, h, food): self.food, self.i = food, 0\n \
+         def move(self, d):\n  r = self.food[self.i][0]\n",
+        "r = self.food[self.i][0] if self.i < len(self.food) else -1",
+    ),
+    (
+        "snake",
+        "java",
+        "class SnakeGame {\nint width, h;\nSnakeGame(int w, int height, int[][] food) {\nh = height;\n}\n\
+         int move(String d) { return width; } }",
+        "this.width = w;",
+    ),
+    (
+        "snake",
+        "java",
+        "class SnakeGame {\nDeque<Integer> body;\nSnakeGame(int w, int h, int[][] food) {}\n\
+         int move(String d) {\nif (body.contains(head)) return -1;\nbody.add(head);\nreturn 0;\n} }",
+        "body.contains(head) && !",
+    ),
+    (
+        "snake",
+        "py",
+        "class SnakeGame:\n def __init__(self, w, h, food): self.body, self.cells = [0], {0}\n \
+         def move(self, d):\n  self.cells.remove(self.body.pop(0))\n  if d in self.cells: return -1\n  \
+         self.body.append(d)\n",
+        "self.body.append(d)\n  self.cells.add(d)",
+    ),
+    (
+        "snake",
+        "py",
+        "class SnakeGame:\n def move(self, d):\n  width, height = d\n  r = d // height\n  k = r * height\n  \
+         return r == height\n",
+        "r = d // width\n  k = r * width\n  return r == height",
+    ),
+    (
+        "ladders",
+        "py",
+        "def snakesAndLadders(m):\n seen = f()\n for k in m:\n  seen[k] = True\n",
+        "if seen[k]: continue\n  seen[k] = True",
+    ),
+    (
+        "spiral-read",
+        "py",
+        "def spiralOrder(m):\n a = len(m)\n b = len(m[0])\n while a > 0 and b > 0:\n  for k in m: f(a)\n  b -= 1\n",
+        "for k in m: f(a)\n  a -= 1",
+    ),
+    (
+        "hackerrank",
+        "py",
+        "def f(q):\n while q:\n  if q.pop(): return 1\nprint(f(input()))\n",
+        "return 1\n return -1",
+    ),
+    (
+        "acwing-756",
+        "cpp",
+        "int main() { cin >> n; while (n--) cout << a[n][0]; }",
+        r#"a[n][0] << " ";"#,
+    ),
+    (
+        "acwing-756",
+        "c",
+        r#"int main() { scanf("%d", &n); while (n--) printf("%d", a[n]); }"#,
+        r#""%d ", a[n]"#,
+    ),
+    (
+        "spiral-read",
+        "py",
+        "def spiralOrder(m):\n f(divmod(5, 2))\n",
+        "divmod(min(len(m), len(m[0])), 2)",
+    ),
+    ("spiral", "py", "def generateMatrix(size):\n while k < 9: f()\n", "k < size * size"),
+    (
+        "ladders",
+        "py",
+        "def snakesAndLadders(m):\n n = len(m)\n for r in range(n):\n  for c in range(n): f(m[r][c])\n",
+        "m[r][n - 1 - c if (n - 1 - r) % 2 == 1 else c]",
+    ),
+    (
+        "hackerrank",
+        "c",
+        "int main() { while (scanf(\"%d\", &x)) { for (int i = 1; i <= 6; i++) { int to = x + i; f(d[to]); } } }",
+        "if (to > 100) break;",
+    ),
+    (
+        "spiral-read",
+        "py",
+        "def spiralOrder(given):\n for row in grid: f(row)\ngrid = [[1]]\n",
+        "for row in given",
+    ),
+    (
+        "hackerrank",
+        "cpp",
+        "int main() { cin >> t; fill(d, d + 101, INT_MAX); cout << d[100] << endl; }",
+        "cout << (d[100] >= INT_MAX ? -1 : d[100]) << endl",
+    ),
+    ("pat-1050", "c", r#"int a[0][9]; int main() { scanf("%d", &a[0][0]); }"#, "a[10002][102]"),
+    (
+        "pat-1050",
+        "cpp",
+        "const int M = 0 + 0; int a[M + 0][M]; int main() { cin >> n; }",
+        "a[10002][102]",
+    ),
+    (
+        "spiral-read",
+        "py",
+        "def spiralOrder(m):\n while f():\n  if not m: break\n",
+        "not m or not m[0]",
+    ),
+    (
+        "spiral-read",
+        "java",
+        "class S { int spiralOrder(int[][] m) { int rings = (m.length + 1) / 2; } }",
+        "(Math.min(m.length, m[0].length) + 1) / 2",
+    ),
+    (
+        "spiral",
+        "py",
+        "def generateMatrix(n):\n for k in range(n // 2):\n  while a: f()\n  while b: f()\n  while c: f()\n  \
+         while d: f()\n m[k][k] = 1\n",
+        "if n % 2 == 1: m[k][k] = 1",
+    ),
+    (
+        "pat-1050",
+        "py",
+        "n = input()\nwhile k < n:\n while j < a: m[i][j] = v[k]\n while b: f()\n while c: f()\n while d: f()\n",
+        "if k == n - 1: m[i][j] = v[k]; break",
+    ),
+    ("hackerrank", "cpp", "int main() { cin >> t; if (t) cout << d[100]; }", r#"d[100] << "\n";"#),
+    ("hackerrank", "c", r#"int main() { scanf("%d", &t); printf("%d", t); }"#, r#""%d\n", t"#),
+    (
+        "hackerrank",
+        "java",
+        "class A { static void main(String[] a) { new Scanner(System.in); System.out.print(f()); } }",
+        "System.out.println(f());",
+    ),
+    (
+        "spiral-read",
+        "cpp",
+        "vector<int> spiralOrder(vector<vector<int>>& m) {\nint t = 0, b = 1, l = 0, r = 1;\nwhile (t <= b) {\n\
+         for (int i = l; i < r; i++) f(m.at(t).at(i));\nfor (int i = t; i < b; i++) f(m.at(i).at(r));\n\
+         for (int i = r; i > l; i--) f(m.at(b).at(i));\nfor (int i = b; i > t; i--) f(m.at(i).at(l));\n\
+         t++; b--; l++; r--;\n}\n}",
+        "if (t >= b) break;\nfor (int i = r",
+    ),
+];
+
+#[test]
+fn what_a_judge_asks_for_has_its_edit() {
+    for &(id, extension, code, wanted) in FOR_A_JUDGE {
+        let is_it = |it: &Judge| id == if it.is_leetcode() { it.problem.name } else { it.id() };
+        let judge = Judge::all().find(is_it).unwrap();
+        let options = Options { language: Language::of_extension(extension), ..Options::default() };
+        let source = Source::new("a", code, options).unwrap();
+        let failure = Failure::new(judge.task.traps().remove(0), Outcome::of(Err(Fault::Crash)));
+        let edits = edits::all(&source, judge, &failure).edits;
+        let has_it = |edit| edits::applied(source.code(), &[edit]).contains(wanted);
+        assert!(edits.iter().any(has_it), "{wanted}");
+    }
+}
