@@ -37,6 +37,11 @@ impl Plan {
         if self.judge.is_leetcode() || !self.is_program() { Checks::All } else { Checks::None }
     }
 
+    /// Whether its solution can do something undefined, and its judge would not see that.
+    pub(crate) fn overlooks_undefined(&self) -> bool {
+        self.source.as_ref().is_some_and(|it| self.judge.overlooks_undefined(it))
+    }
+
     /// Whether the judge is worth naming: anything but LeetCode's usual call of a function.
     pub(crate) fn names_judge(&self) -> bool {
         self.is_program() || self.is_strict || !self.judge.is_leetcode()

@@ -44,8 +44,6 @@ test("the compiler comes only when it is asked for, whole, and once", LONG, asyn
 const SOME = ["as-found/raw-array.cpp", "real-kinds/rows_and_columns.cpp"].map(
   (name) => `${DATA}/${name}`,
 );
-// It writes outside an array with no sanitizer on, and the page lays out memory in another way.
-const UNDEFINED = `${DATA}/real-kinds/lengths_and_prints.cpp`;
 const EVERY = [
   ...["as-found", "real-kinds", "solutions"].map((name) => `${DATA}/${name}`),
   "../crates/snakekit-views/listings",
@@ -57,7 +55,7 @@ const EVERY = [
 test("the verdict, input, line, cause and fix are the command's", { timeout: 2e6 }, async () => {
   const { page } = await open("#/check/spiral.c", { before: overhear });
   await fetchCompiler(page);
-  for (const path of ALL ? EVERY.filter((it) => it !== UNDEFINED) : SOME) {
+  for (const path of ALL ? EVERY : SOME) {
     await upload(page, basename(path), readFileSync(path));
     await page.locator(".introduction").waitFor();
     await button(page, "Check").click();

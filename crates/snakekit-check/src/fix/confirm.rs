@@ -19,10 +19,17 @@ impl<B: Builder> Search<'_, '_, B> {
                 sets.iter().filter(|set| set.is_right()).min_by_key(|set| self.cost(&set.edits))
         {
             let (plain, best) = (self.plainest(best.clone(), true).await?, best.edits.clone());
+            let cheapest = self.cheapest(plain.clone()).await?;
+            let cheapest = if cheapest.edits == plain.edits {
+                cheapest
+            } else {
+                self.plainest(cheapest, true).await?
+            };
             // Only a real build sees a read past an array, so a sure edit may seem needless until then.
             let guarded = self.together(plain.edits.iter().copied().chain(self.sure_edits()));
-            let Some(edits) =
-                [plain.edits.clone(), guarded].into_iter().find(|it| !self.refuted.contains(it))
+            let Some(edits) = [cheapest.edits, plain.edits.clone(), guarded]
+                .into_iter()
+                .find(|it| !self.refuted.contains(it))
             else {
                 // It may still be a partial fix.
                 sets.retain(|set| set.edits != best);

@@ -32,7 +32,7 @@ impl Copies {
         edits: &[Edit],
         monitor: Monitor<'_>,
     ) -> Result<Option<Self>, BuildError<B>> {
-        let (builder, checks) = (&mut *screen.builder, screen.checks.for_screening());
+        let (builder, checks) = (&mut *screen.builder, screen.checks);
         let Some(switches) = &source.language.dialect.switches else {
             let ticks = source.loop_ticks().into_iter().flat_map(|(_, changes)| changes).collect();
             let copies = Self::Texts {

@@ -73,18 +73,6 @@ pub fn original_line(original: &str, edited: &str, line: usize) -> usize {
     })
 }
 
-/// `edited` with this `line` of `original` as it was, if that is one of those that it changes.
-pub fn without_edit_of(original: &str, edited: &str, line: usize) -> Option<String> {
-    let mut edits = line_edits(original, edited);
-    edits.remove(edits.iter().position(|it| it.line == line)?);
-    let text = |(old, number): (&str, usize)| match edits.iter().find(|it| it.line == number) {
-        Some(edit) if edit.after.is_empty() => String::new(),
-        Some(edit) => format!("{}\n", edit.after),
-        None => format!("{old}\n"),
-    };
-    Some(original.lines().zip(1..).map(text).collect())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -94,14 +82,6 @@ mod tests {
         let edits = line_edits("a\nseen.add(x)\nmoves += 2\nb\n", "a\nmoves += 1\nb\nc\n");
         let edits: Vec<_> = edits.iter().map(|it| (it.line, &*it.after)).collect();
         assert_eq!(edits, [(2, ""), (3, "moves += 1"), (4, "b\nc")]);
-    }
-
-    #[test]
-    fn one_edit_is_taken_back_and_the_others_stay() {
-        let back = |line| without_edit_of("a\nb\nc\nd\ne\n", "a2\nb\nd\ne\nf\n", line);
-        assert_eq!(back(1).unwrap(), "a\nb\nd\ne\nf\n");
-        assert_eq!(back(3).unwrap(), "a2\nb\nc\nd\ne\nf\n");
-        assert_eq!(back(2), None);
     }
 
     #[test]

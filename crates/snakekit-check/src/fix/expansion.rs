@@ -4,6 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use super::each_without_one;
 use super::score::{RIGHT, mends_one};
 use super::search::{Search, Set, TIERS};
 use crate::builder::{BuildError, Builder, Trial};
@@ -45,7 +46,19 @@ impl<B: Builder> Search<'_, '_, B> {
                 *self.hints.entry(edit.line).or_default() += gain / (10 + edit.cost).cast_signed();
             }
         }
-        self.scored(standing.into_iter().map(|(_, edit)| parent.with(edit)).collect()).await
+        let children = standing.into_iter().map(|(_, edit)| parent.with(edit)).collect();
+        let mut children = self.scored(children).await?;
+        children.extend(self.step_back(&children).await?);
+        Ok(children)
+    }
+
+    /// The best of `children` without one of its edits, where that does better. An early edit may have
+    /// helped only by hiding a fault that a later one mends.
+    async fn step_back(&mut self, children: &[Set]) -> Result<Option<Set>, BuildError<B>> {
+        let long = children.iter().filter(|it| it.edits.len() > 2);
+        let Some(best) = long.max_by_key(|it| it.overall) else { return Ok(None) };
+        let shorter = self.scored(each_without_one(&best.edits).collect()).await?;
+        Ok(shorter.into_iter().filter(|it| it.overall > best.overall).max_by_key(|it| it.overall))
     }
 
     /// The edits of `tier` that have not been tried with `parent`, as far as the budget goes.

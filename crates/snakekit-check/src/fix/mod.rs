@@ -3,7 +3,7 @@
 //! ```text
 //! tree ──▶ edits ──▶ one program with them all ──▶ best-first search over sets of edits ──▶ full check
 //!   ▲                                                   │             ▲                        │
-//!   └────────── the best set so far is applied ─────────┘             └── the case that failed ┘
+//!   └────────── the plain edits are applied ────────────┘             └── the case that failed ┘
 //! ```
 
 pub(crate) mod edits;
@@ -16,6 +16,8 @@ mod patched;
 mod plainest;
 mod ranking;
 mod recipes;
+mod rivals;
+mod rounds;
 mod schema;
 mod score;
 mod screen;
@@ -25,24 +27,18 @@ mod undefined;
 
 pub use self::diff::LineEdit;
 use self::patched::Patched;
+use self::rounds::Searched;
 use self::screen::Screen;
-use self::search::{End, Search};
 use self::suspects::Votes;
 pub(crate) use self::suspects::without_search;
 use crate::builder::{BuildError, Builder};
 use crate::causes::{self, Cause};
 use crate::finding::{Failure, Finding};
+use crate::languages::Checks;
 use crate::plan::Plan;
 use crate::progress::{Monitor, Progress};
 use crate::solver::{Outcome, Patience, Solver};
 use crate::source::Source;
-
-/// After a round, the best edits so far are applied, and the search starts again from there. A third
-/// round mostly finds fixes that work by luck.
-const ROUNDS: usize = 2;
-
-/// Edits that cost more than this in all are a rewrite, and none that a teacher would make.
-const MOST_COST: u32 = 170;
 
 /// How the search ended.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -108,75 +104,28 @@ pub async fn find_fix<B: Builder>(
     {
         return Ok(());
     }
-    let mut screen = Screen::new(builder, plan, failure);
-    let mut patched = Patched { source: original.clone(), applied: Vec::new() };
-    // Few edits seldom mend a wrong method, so it gets only a short search.
-    let wrong_method = (plan.judge.problem.method)(original.tree());
-    let has_wrong_method = wrong_method.is_some();
-    let mut votes = Votes::default();
-    votes.add(suspects::WRONG_METHOD, wrong_method.map(|it| it.line));
-    let (mut partial, mut ending) = (None, Ending::Exhausted);
-    let rounds = if has_wrong_method { 1 } else { ROUNDS };
-    for round in 0..rounds {
-        let mut proposed = edits::all(&patched.source, plan.judge, failure);
-        let certain: Vec<_> =
-            proposed.edits.iter().filter(|it| it.cost == edits::CERTAIN).collect();
-        if !certain.is_empty() {
-            patched = patched.with(original, &certain);
-            proposed = edits::all(&patched.source, plan.judge, failure);
-        }
-        proposed.spare(&patched.edited_lines(original));
-        let is_patched = !patched.applied.is_empty();
-        let Some(mut search) =
-            Search::new(&mut screen, &patched.source, proposed, round, is_patched, monitor).await?
-        else {
-            if !monitor(Progress::Fixing { tried: 0, total: 1 }) {
-                ending = Ending::Stopped;
-            } else if round == 0 {
-                ending = Ending::Unbuilt;
-            }
+    // Copies are stopped where they go outside an array, even if the judge lets them. What lies there
+    // differs from one machine to the next, so only a fix that keeps inside is a fix on all of them.
+    let mut searched = Searched::default();
+    for checks in [Checks::Screening, Checks::UncheckedScreening] {
+        let mut screen = Screen::new(builder, plan, failure, checks);
+        searched.go_on(&mut screen, original, failure, monitor).await?;
+        if !(plan.overlooks_undefined() && searched.is_held_up_by_crashes()) {
             break;
-        };
-        if round > 0 || has_wrong_method {
-            search.shorten();
-        }
-        let end = search.run(monitor).await?;
-        failure.repair.tried += search.work;
-        if round == 0 {
-            votes.add(suspects::TRAP, patched.applied.iter().map(|it| it.0));
-            for ranking in [search.helpful_lines(), search.hinted_lines()] {
-                votes.add_edited(ranking, [original, &patched.source]);
-            }
-            partial = search.partial().await?.map(|edits| patched.with(original, &edits));
-        }
-        let best = match end {
-            End::Exhausted if round + 1 < rounds => search.best().await?,
-            _ => search.found.as_ref().map(|found| search.chosen(found)),
-        };
-        let best = best.map(|edits| patched.with(original, &edits));
-        match (end, best.filter(|it| it.cost() <= MOST_COST)) {
-            (End::Found, Some(fixed)) => {
-                let first = patched.applied.len();
-                let fixed = fixed.without_luck(original, first, &mut screen, monitor).await?;
-                let (fixed, undefined) =
-                    fixed.without_undefined(builder, (plan, &failure.case), monitor).await?;
-                report_fix(original, failure, &fixed);
-                failure.repair.reasons.extend(undefined.map(|line| (line, edits::Why::UNDEFINED)));
-                return Ok(());
-            }
-            (End::Exhausted, Some(better)) => patched = better,
-            (End::Stopped, _) => {
-                ending = Ending::Stopped;
-                break;
-            }
-            _ => break,
         }
     }
-    failure.repair.ending = ending;
-    if let Some(partial) = partial {
+    failure.repair.tried = searched.tried;
+    if let Some(fixed) = searched.fixed {
+        report_fix(original, failure, &fixed);
+        let undefined = undefined::line(builder, plan, &fixed.source, monitor).await?;
+        failure.repair.reasons.extend(undefined.map(|line| (line, edits::Why::UNDEFINED)));
+        return Ok(());
+    }
+    failure.repair.ending = searched.ending;
+    if let Some(partial) = searched.partial {
         try_partial(builder, plan, failure, &partial, monitor).await?;
     }
-    suspects::after_search(original, failure, votes);
+    suspects::after_search(original, failure, searched.votes);
     Ok(())
 }
 

@@ -15,7 +15,9 @@ impl<B: Builder> Search<'_, '_, B> {
             };
             let edits = &self.edits;
             let removals = |index: usize| {
-                (0..self.edits.len()).filter(move |&it| removes && edits[it].removes(&edits[index]))
+                let source = &self.source;
+                (0..edits.len())
+                    .filter(move |&it| removes && edits[it].removes(&edits[index], source))
             };
             let fewer = set.edits.iter().rev().map(|&index| without(&[index]));
             let emptied = set.edits.iter().flat_map(|&it| {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::edits::Edit;
-use super::score::RIGHT;
+use super::score::{RIGHT, is_crash};
 use super::search::{Search, Set};
 use crate::builder::{BuildError, Builder};
 
@@ -19,16 +19,21 @@ impl<B: Builder> Search<'_, '_, B> {
             - self.cost(&set.edits).cast_signed() / 2
     }
 
-    /// The edits that are worth a new search from there, if any help. A long chain
-    /// that fits by luck must not come before one edit that mends a fault.
-    pub async fn best(&mut self) -> Result<Option<Vec<&Edit>>, BuildError<B>> {
-        let worthy = self.sets.iter().filter(|set| self.merit(set) > 50);
-        let best =
-            worthy.max_by_key(|set| self.merit(set) - 2 * self.cost(&set.edits).cast_signed());
-        let Some(best) = best.map(|set| set.edits.clone()) else { return Ok(None) };
-        let best = self.scored(vec![best]).await?.remove(0);
+    /// The best edits that mend only what is wrong on its face, if they help. The code that they leave
+    /// may have edits which this code has not. Any other edit may help by luck, and is not built on.
+    pub async fn plain_gain(&mut self) -> Result<Option<Vec<&Edit>>, BuildError<B>> {
+        let is_plain = |set: &&Set| self.chosen(&set.edits).iter().all(|it| it.is_plain());
+        let worthy = self.sets.iter().filter(is_plain).filter(|set| self.merit(set) > 50);
+        let Some(best) = worthy.max_by_key(|set| self.merit(set)) else { return Ok(None) };
+        let best = self.scored(vec![best.edits.clone()]).await?.remove(0);
         let edits = self.plainest(best, false).await?.edits;
         Ok(Some(self.chosen(&edits)))
+    }
+
+    /// Whether the unedited code, or its best copy, crashes on a trial.
+    pub fn has_crashes(&self) -> bool {
+        let best = self.sets.iter().max_by_key(|set| self.merit(set));
+        self.sets.iter().take(1).chain(best).any(|set| set.scores.iter().copied().any(is_crash))
     }
 
     /// The lines whose edits help, the most helpful first.

@@ -29,6 +29,11 @@ pub fn score(case: &Case, ran: &Ran, fuel: i32) -> u32 {
     (share * f64::from(RIGHT)) as u32
 }
 
+/// Whether it is the score of a crash.
+pub fn is_crash(score: u32) -> bool {
+    (1..RIGHT / 10).contains(&score)
+}
+
 pub fn scores(trials: &[Trial], ran: &[Ran]) -> Vec<u32> {
     trials.iter().zip(ran).map(|((case, fuel), ran)| score(case, ran, *fuel)).collect()
 }

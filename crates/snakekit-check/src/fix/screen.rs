@@ -39,8 +39,8 @@ pub enum Verdict {
 
 pub struct Screen<'a, B> {
     pub builder: &'a mut B,
-    plan: &'a Plan,
-    /// Those of its builds.
+    pub plan: &'a Plan,
+    /// Those of its edited copies.
     pub checks: Checks,
     /// The failing case, after those that must run before it.
     failing: Vec<Case>,
@@ -58,7 +58,7 @@ pub struct Screen<'a, B> {
 }
 
 impl<'a, B: Builder> Screen<'a, B> {
-    pub fn new(builder: &'a mut B, plan: &'a Plan, failure: &Failure) -> Self {
+    pub fn new(builder: &'a mut B, plan: &'a Plan, failure: &Failure, checks: Checks) -> Self {
         let failing = [&failure.earlier[..], std::slice::from_ref(&failure.case)].concat();
         let is_slow = failure.outcome.answer.as_ref().is_err_and(|fault| fault.is_endless());
         let task = plan.judge.task;
@@ -68,7 +68,7 @@ impl<'a, B: Builder> Screen<'a, B> {
         let mut screen = Self {
             builder,
             plan,
-            checks: plan.checks(),
+            checks,
             failing,
             is_slow,
             trials: Vec::new(),
@@ -240,7 +240,7 @@ impl<'a, B: Builder> Screen<'a, B> {
         monitor: Monitor<'_>,
     ) -> Result<Verdict, BuildError<B>> {
         self.verified += 1;
-        let Some(mut solver) = self.builder.build(source, self.checks).await? else {
+        let Some(mut solver) = self.builder.build(source, self.plan.checks()).await? else {
             return Ok(Verdict::Fails(None));
         };
         let fresh = self.plan.judge.task.cases(!self.plan.seed, self.plan.count.max(LEAST_CASES));

@@ -26,6 +26,9 @@ const RECIPES: (i32, usize) = (-999, TIERS.len());
 /// A fix that costs more than this waits for the second tier, or for the third, to be tried alone.
 const RIVALLED: [u32; 2] = [50, 110];
 
+/// A fix that costs more than the first waits for so many usual edits to be tried with a second.
+const RIVALLED_BY_TWO: (u32, usize) = (60, 6);
+
 /// How many sets an expansion leaves: that of the unedited code, and any other.
 const BEAMS: [usize; 2] = [10, 6];
 
@@ -178,8 +181,8 @@ impl<'s, 'a, B: Builder> Search<'s, 'a, B> {
         })
     }
 
-    /// If one of `sets` is right at a high cost, the single edits that are right and were not yet tried.
-    /// A recipe may change ten lines where one less usual edit would do.
+    /// If one of `sets` is right at a high cost, the shorter ones that are right and were not yet tried.
+    /// A recipe may change ten lines where one less usual edit would do, or two usual ones.
     async fn plainer_rivals(&mut self, sets: &[Set]) -> Result<Vec<Set>, BuildError<B>> {
         let least = sets.iter().filter(|it| it.is_right()).map(|it| self.cost(&it.edits)).min();
         let mut rivals = Vec::new();
@@ -187,6 +190,13 @@ impl<'s, 'a, B: Builder> Search<'s, 'a, B> {
             let singles = self.expand(0, tier).await?;
             rivals.extend(singles.iter().filter(|it| it.is_right()).cloned());
             self.keep(0, singles);
+        }
+        if rivals.is_empty() && least.is_some_and(|cost| cost > RIVALLED_BY_TWO.0) {
+            let is_usual = |set: &Set| set.edits.len() == 1 && self.cost(&set.edits) < TIERS[0].0;
+            let firsts = (0..self.sets.len()).filter(|&it| is_usual(&self.sets[it]));
+            for first in firsts.take(RIVALLED_BY_TWO.1).collect::<Vec<_>>() {
+                rivals.extend(self.expand(first, 0).await?.into_iter().filter(Set::is_right));
+            }
         }
         Ok(rivals)
     }

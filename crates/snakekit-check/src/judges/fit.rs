@@ -44,23 +44,27 @@ pub async fn fits<S: Solver>(
     let is_named = |judge: &Judge| code.contains(judge.problem.topic);
     let names_none = !judges.iter().any(is_named);
     let is_likely = |judge: &Judge| names_none || is_named(judge);
-    let own = judges.iter().position(|it| is_likely(it) && it.task.is_read_by(source.tree()));
-    if let Some(own) = own {
-        // If no answer is right, it is wrong, and not for another task.
-        fits[own].share = share(solver, judges[own]).await?.max(LEAST);
+    let likely = (0..judges.len()).filter(|&it| is_likely(&judges[it]));
+    let (own, others): (Vec<_>, Vec<_>) =
+        likely.partition(|&it| judges[it].task.is_read_by(source.tree()));
+    let mut problem = None;
+    for &index in own.iter().chain(&others) {
         // On other input it may hang, which takes time to see.
-        if fits[own].share > LEAST {
-            return Ok(fits);
+        if !own.contains(&index) && own.iter().any(|&it| fits[it].share > LEAST) {
+            break;
+        }
+        let judge = judges[index];
+        if problem.is_none_or(|it| it == judge.problem) {
+            let share = share(solver, judge).await?;
+            if own.is_empty() || own.contains(&index) || share > OVER_READING {
+                fits[index].share = share;
+            }
+            problem = problem.or((share > BEYOND_DOUBT).then_some(judge.problem));
         }
     }
-    let mut problem = None;
-    for (index, fit) in fits.iter_mut().enumerate() {
-        let is_open = problem.is_none_or(|it| it == fit.judge.problem);
-        if Some(index) != own && is_likely(&fit.judge) && is_open {
-            let share = share(solver, fit.judge).await?;
-            fit.share = if own.is_none() || share > OVER_READING { share } else { 0.0 };
-            problem = problem.or((fit.share > BEYOND_DOUBT).then_some(fit.judge.problem));
-        }
+    // If no answer is right, it is wrong, and not for another task.
+    if let Some(&first) = own.first() {
+        fits[first].share = fits[first].share.max(LEAST);
     }
     Ok(fits)
 }

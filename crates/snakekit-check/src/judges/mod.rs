@@ -16,6 +16,7 @@ pub use self::link::Link;
 use crate::problems::ladders::{LADDERS, Lists};
 use crate::problems::spiral::{Falling, OneCell, SPIRAL};
 use crate::problems::{Fill, PROBLEMS, Problem, Task};
+use crate::source::Source;
 
 /// The judges of whole programs, beside LeetCode.
 pub static JUDGES: &[Judge] = &[
@@ -77,6 +78,11 @@ impl Judge {
     /// LeetCode alone takes functions, and stops a program for undefined behaviour.
     pub fn is_leetcode(&self) -> bool {
         self.key == LEETCODE
+    }
+
+    /// Whether `source` can do something undefined that this judge would not see.
+    pub(crate) fn overlooks_undefined(&self, source: &Source) -> bool {
+        !self.is_leetcode() && source.is_program && source.language.errors.has_undefined_behaviour
     }
 
     /// Its name, with its limit where that sets it apart.

@@ -216,9 +216,23 @@ pub struct Dialect {
 
 /// How a `{set}` of numbers is declared, how `{item}` is added to it, and the test that it has that.
 pub struct NumberSet {
-    pub declare: &'static str,
-    pub add: &'static str,
-    pub has: &'static str,
+    pub(super) declare: &'static str,
+    pub(super) add: &'static str,
+    pub(super) has: &'static str,
+}
+
+impl NumberSet {
+    pub fn declared(&self, set: &str) -> String {
+        self.declare.replace("{set}", set)
+    }
+
+    pub fn adding(&self, set: &str, item: &str) -> String {
+        self.add.replace("{set}", set).replace("{item}", item)
+    }
+
+    pub fn having(&self, set: &str, item: &str) -> String {
+        self.has.replace("{set}", set).replace("{item}", item)
+    }
 }
 
 /// How a copy tells of its values.

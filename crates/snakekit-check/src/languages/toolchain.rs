@@ -45,13 +45,6 @@ pub enum Checks {
     UncheckedScreening,
 }
 
-impl Checks {
-    /// Those for the edited copies of a build with these.
-    pub fn for_screening(self) -> Self {
-        if self == Self::All { Self::Screening } else { Self::UncheckedScreening }
-    }
-}
-
 /// A compiler that stays. For each line that it reads, it compiles the sources in its folder. It then
 /// prints its messages, and that line with `done` or `failed`.
 #[derive(Debug)]

@@ -9,6 +9,7 @@
 mod functions;
 mod macros;
 mod node;
+mod reads;
 mod role;
 mod splice;
 mod statements;
@@ -19,6 +20,7 @@ use std::ops::Range;
 
 pub use self::functions::Function;
 pub use self::node::Node;
+pub use self::reads::Read;
 pub use self::role::Role;
 pub use self::splice::{Change, blank, spliced};
 pub use self::variables::{Variable, Variables};

@@ -196,6 +196,12 @@ impl<'a> Node<'a> {
         successors(Some(self), inside).last().unwrap_or(self)
     }
 
+    /// For a conditional, its two results.
+    pub fn results(self) -> Vec<Self> {
+        let is_result = |it: &Self| !it.precedes("?") && !it.follows("if");
+        self.parts().filter(|it| self.is(Role::Conditional) && is_result(it)).collect()
+    }
+
     /// For a call, the name of the function or method.
     pub fn callee(self) -> Option<Self> {
         let arguments = self.child(Role::Arguments).filter(|_| self.is(Role::Call))?;

@@ -50,6 +50,7 @@ fn all_that_others_would_pass_too_get_the_natural_fix() {
     );
     for (file, change, wanted) in [
         ("meets_not_crosses.py", unchanged, "Fix: change line 11."),
+        ("row_made_wrong.py", unchanged, "row = side - height - 1"),
         ("lengths_and_prints.cpp", unchanged, "if (next > 100) break;"),
         (
             "lengths_and_prints.cpp",
@@ -80,5 +81,5 @@ fn each_gets_its_verdict_and_its_judge_or_its_fix(is_chosen: impl Fn(usize, &str
     let rows: Vec<_> = table.lines().skip(1).collect();
     let chosen = rows.par_iter().enumerate().filter(|(index, row)| is_chosen(*index, row));
     let faults: Vec<String> = chosen.filter_map(|(_, row)| fault_of(row)).collect();
-    assert!(rows.len() == 58 && faults.is_empty(), "{}", faults.join("\n"));
+    assert!(rows.len() == 61 && faults.is_empty(), "{}", faults.join("\n"));
 }

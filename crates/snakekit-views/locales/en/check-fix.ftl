@@ -152,3 +152,6 @@ why-odd-only = only an odd side leaves a centre; with an even one, this overwrit
 why-down-to-0 = from the last item down to the first is `{ $new }`.
 why-head-not-added = the new head must join `{ $old }` too, or no bite is ever found there.
 why-unspaced = with no space between them, the values run together into one number.
+why-base-case = the recursion must stop as soon as no row or no column is left.
+why-next-cell = the test reads the next cell, so that one must be inside the matrix.
+why-by-place = two cells may hold the same value, so keep the places that were read, and not their values.

@@ -184,6 +184,9 @@ cause-shared-rows =
 cause-marker-in-input =
     it fails only where the matrix holds one special value, such as 0 or -1.
     A cell may hold any value from -100 to 100, so none of those can stand for a cell that is read or empty.
+cause-equal-values =
+    it fails only where two cells hold the same value.
+    Tell cells apart by their row and column, never by their value.
 cause-returns-nothing =
     it returns nothing, on every input.
     Return the answer. The judge does not read what is printed.

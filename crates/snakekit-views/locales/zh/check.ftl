@@ -184,6 +184,9 @@ cause-shared-rows =
 cause-marker-in-input =
     只有矩阵里含有某个特殊值（如 0 或 -1）时才出错。
     格子里可以是 -100 到 100 的任何值，所以不能用其中的值表示“已读”或“空”。
+cause-equal-values =
+    只有两个格子的值相同时才出错。
+    要用行号和列号来区分格子，不能用格子的值。
 cause-returns-nothing =
     你的代码对所有输入都没有返回结果。
     要用 return 返回答案，力扣不看打印出来的内容。

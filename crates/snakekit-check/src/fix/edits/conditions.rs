@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::sorts::ORDERINGS;
 use super::{Proposals, Sort};
-use crate::syntax::{Node, Role};
+use crate::syntax::{Node, Role, is_among};
 
 const CONNECTIVES: &str = "&& || and or";
 const OPPOSITES: [(&str, &str); 4] = [("<", ">="), (">", "<="), ("==", "!="), ("===", "!==")];
@@ -74,6 +74,22 @@ pub fn conjuncts(condition: Node) -> Vec<Node> {
                     .all(|it| is_joint(it) || it.is(Role::Parenthesized))
         })
         .collect()
+}
+
+/// The set and the item of `x not in seen`, `seen.has(x)` or `seen[x]`.
+pub fn membership(test: Node) -> Option<(Node, Node)> {
+    let test = test.parts().next().filter(|_| test.is(Role::Unary)).unwrap_or(test);
+    if let Some((item, "in" | "not in", set)) = test.operation() {
+        return Some((set, item));
+    }
+    let is_test = |it: &Node| {
+        it.is(Role::Index)
+            || it.callee().is_some_and(|it| is_among(it.text(), "has contains count find"))
+    };
+    let found = test.descendants().find(is_test)?;
+    let item =
+        if found.is(Role::Index) { found.parts().nth(1)? } else { *found.arguments().first()? };
+    Some((found.all(Role::Name).next()?, item))
 }
 
 /// The opposite of `test`, as a person would write it.

@@ -135,16 +135,16 @@ fn steps<'a>(edits: &mut Proposals<'a>, variable: &Variable<'a>) {
             && is_end
             && variables.in_scope(place).any(|it| std::ptr::eq(it, variable))
         {
-            for step in ["+= 1", "-= 1"] {
+            for sign in ['+', '-'] {
                 let follows_level = place.is(Role::Loop)
                     && place
                         .enclosing(Role::Loop)
                         .is_some_and(|it| it.enclosing(Role::Loop).is_none());
                 edits.add_after(
-                    if is_result && follows_level && step == "+= 1" { SURE } else { 42 },
+                    if is_result && follows_level && sign == '+' { SURE } else { 42 },
                     "why-never-moves",
                     place,
-                    &edits.ended(&format!("{} {step}", variable.name)),
+                    &edits.ended(&edits.step(variable.name, sign)),
                 );
             }
         }

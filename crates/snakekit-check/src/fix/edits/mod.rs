@@ -21,8 +21,9 @@ use std::ops::Range;
 use snakekit_views::t;
 use snakekit_views::words::printable;
 
-pub use self::conditions::{conjuncts, negated};
+pub use self::conditions::{conjuncts, membership, negated};
 pub use self::proposals::{PRINTING, Proposals, READING};
+use self::sorts::ORDERINGS;
 pub use self::sorts::Sort;
 pub use self::statements::beside;
 use super::each_without_one;
@@ -47,7 +48,7 @@ const TRAPS: &str = "why-equals why-separator why-queue-version why-whole-divisi
 /// The cost of an edit that is needed whatever else is wrong. It is made before the search starts.
 pub const CERTAIN: u32 = 0;
 
-/// An edit that costs no more than this mends what is wrong on its face.
+/// An edit that costs no more than this is [plain](Edit::is_plain).
 pub const SURE: u32 = 8;
 
 /// Why an edit is needed: the key of a sentence, and the code that it may quote.
@@ -111,8 +112,13 @@ impl Edit {
         self.cost == CERTAIN || self.cost < 15 && is_among(self.why.key, TRAPS)
     }
 
+    /// Whether it mends what is wrong on its face.
+    pub fn is_plain(&self) -> bool {
+        self.cost <= SURE || self.is_trap()
+    }
+
     /// Whether it only removes a statement or a test, in which all of `other` lies.
-    pub fn removes(&self, other: &Self) -> bool {
+    pub fn removes(&self, other: &Self, source: &Source) -> bool {
         let [Part { change: gone, .. }] = &self.parts[..] else { return false };
         let is_inside = |it: &Change| {
             gone.range.start <= it.range.start
@@ -120,9 +126,17 @@ impl Edit {
                 && !it.range.is_empty()
                 && (it.range != gone.range || !other.is_removal())
         };
-        // These slips are so usual that the test was meant, even if it is not needed.
-        let is_meant = is_among(other.why.key, "why-bound why-connective");
-        self.is_removal() && !is_meant && other.changes().all(is_inside)
+        self.is_removal() && other.changes().all(is_inside) && !other.keeps_meaning(source)
+    }
+
+    /// Whether the code that it changes was meant, even if the trials pass without that code. A slip in a
+    /// bound is so usual, and a variable of C with no first value may be 0 by luck.
+    fn keeps_meaning(&self, source: &Source) -> bool {
+        let whole = source.tree().node(self.parts[0].node).parent();
+        let sets_name = whole.operation().is_some_and(|it| it.1 == "=" && !it.0.is(Role::Index));
+        is_among(self.why.key, "why-bound why-connective")
+            || whole.is_operation(ORDERINGS) && self.cost <= 20
+            || sets_name && self.why.key == "why-number"
     }
 
     /// Whether it mends a test of `source` next to which `other` would add a second one.
@@ -172,24 +186,6 @@ pub struct Proposed {
     pub recipes: Vec<Vec<usize>>,
 }
 
-impl Proposed {
-    /// Leaves out the edits of these `lines`, which are edited already, but for the plainest.
-    pub fn spare(&mut self, lines: &[usize]) {
-        let is_kept = |edit: &Edit| {
-            !lines.contains(&edit.line) || edit.parts[0].gap_in.is_some() || edit.cost <= 16
-        };
-        let place = |index: usize| self.edits[..index].iter().filter(|it| is_kept(it)).count();
-        for recipe in &mut self.recipes {
-            *recipe = recipe
-                .iter()
-                .filter(|&&it| is_kept(&self.edits[it]))
-                .map(|&it| place(it))
-                .collect();
-        }
-        self.edits.retain(is_kept);
-    }
-}
-
 pub fn all(source: &Source, judge: Judge, failure: &Failure) -> Proposed {
     let mut proposals = Proposals::new(source, judge, failure);
     for propose in [
@@ -209,8 +205,7 @@ pub fn all(source: &Source, judge: Judge, failure: &Failure) -> Proposed {
     }
     let Proposals { mut edits, recipes, .. } = proposals;
     let changes = |edit: &Edit| edit.changes().cloned().collect::<Vec<_>>();
-    let traps: Vec<_> =
-        edits.iter().filter(|it| it.is_trap() || it.cost <= SURE).map(changes).collect();
+    let traps: Vec<_> = edits.iter().filter(|it| it.is_plain()).map(changes).collect();
     let with_traps = |own: Range<usize>| edits[own].iter().map(changes).chain(traps.clone());
     let recipes: Vec<Vec<_>> = recipes
         .into_iter()

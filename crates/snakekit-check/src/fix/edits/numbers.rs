@@ -2,7 +2,7 @@
 
 use super::Proposals;
 use super::sorts::{EQUALITIES, ORDERINGS, PRODUCTS, SUMS};
-use crate::syntax::{Node, Role};
+use crate::syntax::{Node, Role, is_among};
 
 pub fn propose(edits: &mut Proposals) {
     for node in edits.nodes() {
@@ -47,9 +47,13 @@ fn constant<'a>(edits: &mut Proposals<'a>, node: Node<'a>, value: i32) {
         );
     }
     let is_entry = parent.is(Role::List) || parent.is(Role::Conditional);
+    // Odd for even is better told by the sign of the test.
+    let is_parity =
+        parent.operation().is_some_and(|it| is_among(it.1, EQUALITIES) && it.0.is_operation("%"));
+    let by_one = if is_parity { 17 } else { 15 };
     let near = [
-        (value + 1, 15),
-        (value - 1, 15),
+        (value + 1, by_one),
+        (value - 1, by_one),
         (value + 2, 40),
         (value - 2, 40),
         (-value, if is_entry { 18 } else { 44 }),
@@ -113,6 +117,8 @@ fn off_by_one<'a>(edits: &mut Proposals<'a>, node: Node<'a>) {
         true if node.precedes("/ // %") => 22,
         true => 40,
         false if is_left => 46,
+        // A value is better mended where it is made than where it is used.
+        false if node.follows("=") || parent.is(Role::List) && parent.follows("=") => 19,
         // A bound, an index and a result are where a one is most often lost.
         false if is_bound(node) || node.is_subscript() || parent.is(Role::Return) => 20,
         false => 26,

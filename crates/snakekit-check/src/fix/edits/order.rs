@@ -14,8 +14,7 @@ pub fn propose(edits: &mut Proposals) {
             Role::Index => indices(edits, node),
             Role::Binary => operands(edits, node),
             Role::Conditional => {
-                let is_result = |it: &Node| !it.precedes("?") && !it.follows("if");
-                if let [one, other] = node.parts().filter(is_result).collect::<Vec<_>>()[..] {
+                if let [one, other] = node.results()[..] {
                     edits.swap(22, one, other);
                 }
             }

@@ -125,9 +125,9 @@ impl<'a> Proposals<'a> {
         self.source.entry_function()?.parameters.first()?.all(Role::Name).next()
     }
 
-    /// Whether the failure is a crash, or a run that never ends.
+    /// Whether the failure is a crash or a run that never ends, or may be a crash that went unseen.
     pub fn has_fault(&self) -> bool {
-        self.failure.outcome.answer.is_err()
+        self.failure.outcome.answer.is_err() || self.judge.overlooks_undefined(self.source)
     }
 
     /// Whether `name` is no variable, and nothing that the file or the language defines.
@@ -244,6 +244,15 @@ impl<'a> Proposals<'a> {
     pub fn ended(&self, text: &str) -> String {
         let has_ends = self.nodes.iter().any(|node| node.text() == self.dialect.end);
         format!("{text}{}", if has_ends { self.dialect.end } else { "" })
+    }
+
+    /// What adds 1 to `name`, or takes 1 from it, as this file writes that. The `sign` is `+` or `-`.
+    pub fn step(&self, name: &str, sign: char) -> String {
+        if self.nodes.iter().any(|it| it.is(Role::Update)) {
+            format!("{name}{sign}{sign}")
+        } else {
+            format!("{name} {sign}= 1")
+        }
     }
 
     /// A statement that runs `body` on `condition`.

@@ -60,14 +60,18 @@ impl<'a> Proposals<'a> {
             self.variables.all.iter().find(|it| Some(it.name) == own && it.scope.is(Role::Class));
         let may_be_null =
             variable.uses.iter().any(|it| it.parent().parts().any(|it| it.text() == "null"));
+        let is_static_member = self.dialect.switches.is_some()
+            && variable.name.starts_with(char::is_uppercase)
+            && variable.name.contains('.')
+            && !crate::regex(r"_VALUE$|\.length$").is_match(variable.name);
         match field.unwrap_or(variable).written_type() {
             // Beside a plain number in a schema's `? :`, it would be unboxed.
             Some(written) if may_be_null => Sort::Other(Some(written)),
             Some(written) if is_among(&written, NUMBERS) => Sort::Number,
             Some(written) if is_among(&written, "bool boolean Boolean :boolean") => Sort::Flag,
             Some(written) => Sort::Other(Some(written)),
-            // In a schema's `? :`, a stream beside a number gets an error at some other place.
-            None if variable.name.starts_with("System.") => Sort::Other(None),
+            // In a schema's `? :`, a stream or an enum's value beside a number gets an error far away.
+            None if is_static_member => Sort::Other(None),
             None if variable.uses.iter().any(is_collection) || variable.values().any(is_object) => {
                 Sort::Other(None)
             }
@@ -135,7 +139,11 @@ impl<'a> Proposals<'a> {
         let set = parent.parts().next().filter(|&it| {
             it != node && matches!(parent.role(), Role::Assignment | Role::Declarator)
         });
+        let results = parent.results();
+        let is_beside_number =
+            |it: Node<'a>| self.variables.used_at(it).is_some() && self.is_number(it);
         let is_wanted = node.is_subscript()
+            || results.contains(&node) && results.iter().copied().any(is_beside_number)
             || parent.is_operation(ORDERINGS)
             || parent.is_operation("- / // %")
             || parent.is_operation(EQUALITIES)

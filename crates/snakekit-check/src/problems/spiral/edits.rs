@@ -1,6 +1,6 @@
 //! What right solutions of 59 have, as edits for one that lacks it.
 
-use crate::fix::edits::{CERTAIN, Proposals};
+use crate::fix::edits::{CERTAIN, PRINTING, Proposals};
 use crate::regex;
 use crate::syntax::{Node, Role, is_among};
 
@@ -9,8 +9,9 @@ pub fn propose(edits: &mut Proposals) {
     centre(edits);
     last_cell(edits);
     odd_only(edits);
-    small_arrays(edits);
-    low_matrix(edits);
+    super::room::propose(edits);
+    super::recursion::propose(edits);
+    super::next_cell::propose(edits);
     unspaced(edits);
 }
 
@@ -24,7 +25,8 @@ const UNSPACED: [(&str, &str); 3] = [
 /// A loop that prints its cells with nothing between them.
 pub fn unspaced(edits: &mut Proposals) {
     let spaced = |walk: Node| {
-        let [print] = walk.body()?.statements()[..] else { return None };
+        let prints = walk.body()?.statements().into_iter().filter(|it| it.has(PRINTING));
+        let [print] = prints.collect::<Vec<_>>()[..] else { return None };
         let (pattern, new) = UNSPACED.into_iter().find(|it| regex(it.0).is_match(print.text()))?;
         Some(Proposals::replacing(print, &regex(pattern).replace(print.text(), new)))
     };
@@ -106,78 +108,4 @@ pub fn leaving(edits: &Proposals, condition: &str, last: Node) -> String {
     let body = format!("{}; {}", last.text().trim_end_matches(';'), edits.ended("break"));
     let body = if edits.dialect.is_indented { body } else { format!("{{ {body} }}") };
     edits.dialect.if_line.replace("{condition}", condition).replace("{body}", &body)
-}
-
-/// `int a[100][100]`, where a prime count of numbers makes one long column.
-fn low_matrix<'a>(edits: &mut Proposals<'a>) -> Option<()> {
-    let failing = edits.failure.case.size().rows();
-    let is_low = |matrix: &Node<'a>| {
-        let height = matrix.parts().find(is_array).and_then(|it| it.field("size"));
-        // A call that clears so many items would leave the new ones as they happen to be.
-        let name = matrix.all(Role::Name).next().map_or("", Node::text);
-        let mut calls =
-            edits.source.tree().root().all(Role::Call).filter(|it| it.has("fill fill_n memset"));
-        let is_cleared =
-            height.is_some_and(|size| calls.any(|it| it.has(name) && it.has(size.text())));
-        !is_cleared
-            && height.and_then(|it| constant(edits, it)).is_some_and(|it| it <= f64::from(failing))
-    };
-    let arrays = edits.source.tree().root().descendants().filter(is_array);
-    let low: Vec<_> = arrays.filter(is_low).collect();
-    // The judge's largest cases take time to make.
-    if low.is_empty() {
-        return None;
-    }
-    let sizes: Vec<_> = edits.judge.task.extremes().iter().map(|it| it.size()).collect();
-    let rows = sizes.iter().map(|it| it.rows()).max()?;
-    let cols = sizes.iter().map(|it| it.cols()).max().filter(|&it| it < rows)?;
-    for matrix in low {
-        let name = matrix.all(Role::Name).next()?.text();
-        let new = format!("{name}[{}][{}]", rows.next_multiple_of(100) + 2, cols + 2);
-        edits.replace(CERTAIN, "why-array-small", matrix, new);
-    }
-    None
-}
-
-fn is_array(node: &Node) -> bool {
-    node.kind() == "array_declarator"
-}
-
-/// The number that an array's `size` is, or that it names.
-fn size_of<'a>(edits: &Proposals<'a>, size: Node<'a>) -> Option<Node<'a>> {
-    match edits.variables.used_at(size) {
-        Some(constant) => constant.declaration?.parent().field("value"),
-        None => Some(size),
-    }
-}
-
-/// The value of a size such as `MOST + 5`, where `MOST` is `1e3 + 10`.
-fn constant<'a>(edits: &Proposals<'a>, size: Node<'a>) -> Option<f64> {
-    match size.bare().operation() {
-        Some((left, "+", right)) => Some(constant(edits, left)? + constant(edits, right)?),
-        _ if size.is(Role::Name) => {
-            constant(edits, size_of(edits, size).filter(|it| it.end() < size.start())?)
-        }
-        _ => size.bare().text().trim().parse().ok(),
-    }
-}
-
-/// `int a[9][9]`, where the smallest input that fails is the first that does not fit in it.
-fn small_arrays(edits: &mut Proposals) {
-    let Some(fill) = edits.judge.task.as_fill() else { return };
-    // A walk may count from 1, and look one cell past the edge.
-    let (needed, failing) = (fill.max_side + 2, edits.failure.case.size());
-    let longest = failing.rows().max(failing.cols());
-    let nested = |it: &Node| is_array(&it.parent()) || it.parts().any(|it| is_array(&it));
-    let root = edits.source.tree().root();
-    let written =
-        root.descendants().filter(is_array).filter(nested).filter_map(|it| it.field("size"));
-    let is_too_small = |it: &Node| {
-        let size = it.text().trim().parse::<u32>();
-        size.is_ok_and(|size| (5..needed).contains(&size) && size.abs_diff(longest) <= 1)
-    };
-    for size in written.filter_map(|it| size_of(edits, it)).filter(is_too_small).collect::<Vec<_>>()
-    {
-        edits.replace(CERTAIN, "why-array-small", size, needed.to_string());
-    }
 }

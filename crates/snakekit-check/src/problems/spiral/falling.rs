@@ -6,10 +6,12 @@ use snakekit::spiral::Order;
 use snakekit::{Rng, Size, parse};
 use snakekit_views::t;
 
+use super::reading::{self, Then};
 use super::{filled, size};
 use crate::problems::chance::{between, pick};
 use crate::problems::{Case, Input, OwnCase, Scale, Task, without_runs};
 use crate::report::Comparison;
+use crate::syntax::Tree;
 
 /// The count and each value are at most `most`.
 pub struct Falling {
@@ -59,6 +61,10 @@ impl Task for Falling {
 
     fn traps(&self) -> Vec<Case> {
         [1, 2, 3, 4, 6, 8, 9, 12, 15, 18, 20, 25].map(|count| self.rising(count)).into()
+    }
+
+    fn is_read_by(&self, program: &Tree) -> bool {
+        reading::reads(program, 1, Then::List)
     }
 
     fn read(&self, text: &str) -> Result<OwnCase, parse::Error> {

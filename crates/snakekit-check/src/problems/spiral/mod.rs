@@ -5,7 +5,11 @@ pub(super) mod edits;
 mod falling;
 mod layers;
 pub(crate) mod mistakes;
+pub(super) mod next_cell;
 mod one_cell;
+pub(super) mod reading;
+pub(super) mod recursion;
+pub(super) mod room;
 mod side;
 pub(super) mod sides;
 pub(super) mod watch;
@@ -18,11 +22,13 @@ use snakekit_views::t;
 
 pub use self::falling::Falling;
 pub use self::one_cell::OneCell;
+use self::reading::Then;
 use super::halves::halves;
 use super::{Case, Input, OwnCase, Problem, Show, Task};
 use crate::causes::Model;
 use crate::report::Comparison;
 use crate::signature::{Function, Signature, Type};
+use crate::syntax::Tree;
 use crate::trace::{Run, Watcher};
 
 pub static SPIRAL: Problem = Problem {
@@ -166,6 +172,10 @@ impl Task for Fill {
 
     fn model(&self) -> Option<&'static dyn Model> {
         (self.options() == Options::default()).then_some(&mistakes::Mistakes)
+    }
+
+    fn is_read_by(&self, program: &Tree) -> bool {
+        reading::reads(program, if self.is_square { 1 } else { 2 }, Then::Nothing)
     }
 
     /// A side is `3`, or as the judge shows it: `n = 3`, perhaps with the output on the lines below.

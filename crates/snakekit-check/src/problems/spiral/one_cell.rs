@@ -6,11 +6,13 @@ use snakekit::{Cell, Rng, Size, parse};
 use snakekit_views::draw::{Mark, Scene};
 use snakekit_views::t;
 
+use super::reading::{self, Then};
 use super::size;
 use crate::problems::chance::{between, pick};
 use crate::problems::halves::halves;
 use crate::problems::{Case, Input, OwnCase, Scale, Task};
 use crate::report::Picture;
+use crate::syntax::Tree;
 
 /// The longest side that is drawn.
 const DRAWN: u32 = 12;
@@ -70,6 +72,10 @@ impl Task for OneCell {
         [[9, 1, 7], [8, 3, 8], [7, 7, 3], [6, 4, 1], [4, 2, 3], [9, 4, 5]]
             .map(|it| self.case(it))
             .into()
+    }
+
+    fn is_read_by(&self, program: &Tree) -> bool {
+        reading::reads(program, 3, Then::Nothing)
     }
 
     fn read(&self, text: &str) -> Result<OwnCase, parse::Error> {

@@ -275,10 +275,10 @@ impl<'a> Ring<'a, '_> {
                 && let [other] = steps[..]
                 && self.bounds.iter().any(|it| other.has(it.text())) =>
             {
-                set(edits, "why-side-step", other, &format!("{name} {inwards}= 1"));
+                set(edits, "why-side-step", other, &edits.step(name, inwards));
             }
             None if steps_at_once(self.sides) && side.walk.is_statement() => {
-                let step = edits.ended(&format!("{name} {inwards}= 1"));
+                let step = edits.ended(&edits.step(name, inwards));
                 edits.add_after(COST + 8, "why-side-step", side.walk, &step);
             }
             None => {}

@@ -1,18 +1,21 @@
 //! What right solutions of 54 have, as edits for one that lacks it.
 
-use super::cases::MARKS;
+use super::cases::MAX_SIDE;
 use crate::fix::edits::{Proposals, SURE};
 use crate::languages::Dialect;
 use crate::problems::spiral::edits::{leaving, unspaced};
+use crate::problems::spiral::{next_cell, recursion, room, sides};
 use crate::syntax::{Node, Role, Variable, is_among};
 
-/// A value that no cell can hold.
-const FREE_MARK: &str = "101";
+pub(super) const APPENDS: &str = "append add push push_back emplace_back";
 
 pub fn propose(edits: &mut Proposals) {
-    crate::problems::spiral::sides::propose(edits);
+    sides::propose(edits);
+    recursion::propose(edits);
+    next_cell::propose(edits);
+    room::short_sides(edits, MAX_SIDE);
     unspaced(edits);
-    free_mark(edits);
+    super::marks::propose(edits);
     last_cell(edits);
     empty_rows(edits);
     full_answer(edits);
@@ -23,7 +26,7 @@ pub fn propose(edits: &mut Proposals) {
 }
 
 /// The name of the matrix, and how its counts of rows and of columns are written.
-fn given_matrix(edits: &Proposals) -> Option<[String; 3]> {
+pub(super) fn given_matrix(edits: &Proposals) -> Option<[String; 3]> {
     let name = edits.given()?.text();
     let length = |list: &str| Some(edits.dialect.lengths.first()?.replace("{list}", list));
     Some([name.to_owned(), length(name)?, length(&format!("{name}[0]"))?])
@@ -132,7 +135,7 @@ fn shorter_side<'a>(edits: &mut Proposals<'a>, half: Node<'a>) -> Option<()> {
 fn full_answer<'a>(edits: &mut Proposals<'a>) -> Option<()> {
     let appends = |it: &Node| {
         it.is_simple_statement()
-            && it.has("append add push push_back emplace_back")
+            && it.has(APPENDS)
             && it.ancestors().filter(|it| it.is(Role::Loop)).count() == 2
     };
     let all: Vec<_> = edits.nodes().into_iter().filter(appends).collect();
@@ -153,24 +156,4 @@ fn full_answer<'a>(edits: &mut Proposals<'a>) -> Option<()> {
     };
     let parts = vec![stop(bottom)?, stop(left)?];
     edits.propose(44, "why-full-answer", ["", ""], parts).map(drop)
-}
-
-/// Marks a cell as read with a value that the input cannot have, wherever the mark is set or tested.
-fn free_mark(edits: &mut Proposals) {
-    for mark in MARKS.map(|mark| mark.to_string()) {
-        let beside_cell = |it: &Node| {
-            it.parent()
-                .operation()
-                .is_some_and(|(cell, operator, _)| cell.is(Role::Index) && operator.ends_with('='))
-        };
-        let uses: Vec<_> = edits
-            .nodes()
-            .into_iter()
-            .filter(|it| it.text() == mark && it.role().is_expression() && beside_cell(it))
-            .collect();
-        if uses.len() > 1 {
-            let parts = uses.into_iter().map(|it| Proposals::replacing(it, FREE_MARK)).collect();
-            edits.propose(12, "why-marker", [&mark, FREE_MARK], parts);
-        }
-    }
 }

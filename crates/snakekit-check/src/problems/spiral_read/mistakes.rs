@@ -1,5 +1,7 @@
 //! Models of the mistakes in 54. The path is that of a spiral which is filled.
 
+use std::collections::HashSet;
+
 use super::Matrix;
 use super::cases::MARKS;
 use crate::Case;
@@ -7,18 +9,23 @@ use crate::causes::{Cause, Hypothesis, Model, Prediction};
 use crate::problems::spiral::mistakes::{PATHS, along_path};
 
 const MARKER_IN_INPUT: Cause = Cause("cause-marker-in-input");
+pub const EQUAL_VALUES: Cause = Cause("cause-equal-values");
 
 pub struct Mistakes;
 
 impl Model for Mistakes {
     fn hypotheses(&self) -> Vec<Hypothesis> {
-        Hypothesis::all(&[PATHS, &[(MARKER_IN_INPUT, MARKS.len())]].concat())
+        Hypothesis::all(&[PATHS, &[(MARKER_IN_INPUT, MARKS.len()), (EQUAL_VALUES, 1)]].concat())
     }
 
     fn predict(&self, hypothesis: &Hypothesis, case: &Case) -> Prediction {
         let Some(Matrix(rows)) = case.input() else { return Prediction::default() };
         let marker = hypothesis.variant(MARKER_IN_INPUT).map(|variant| MARKS[variant]);
-        if marker.is_some_and(|marker| rows.concat().contains(&marker)) {
+        let values = rows.concat();
+        let has_equal = || values.iter().collect::<HashSet<_>>().len() < values.len();
+        if marker.is_some_and(|it| values.contains(&it))
+            || hypothesis.has(EQUAL_VALUES) && has_equal()
+        {
             let (any_answer, may_crash, may_not_end) = (true, true, true);
             return Prediction { any_answer, may_crash, may_not_end, ..Prediction::default() };
         }

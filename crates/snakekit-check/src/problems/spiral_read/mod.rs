@@ -2,6 +2,7 @@
 
 mod cases;
 mod edits;
+mod marks;
 mod mistakes;
 mod watch;
 
@@ -12,10 +13,12 @@ use snakekit_views::draw::{Kind, Scene};
 use snakekit_views::lesson::{Lesson, Moment};
 use snakekit_views::t;
 
+use super::spiral::reading::{self, Then};
 use super::{Case, Input, OwnCase, Problem, Scale, Show, Task, spiral};
 use crate::causes::Model;
 use crate::report::{Comparison, Picture};
 use crate::signature::{Function, Signature, Type};
+use crate::syntax::Tree;
 use crate::trace::{Run, Watcher};
 
 pub static SPIRAL_READ: Problem = Problem {
@@ -58,6 +61,10 @@ impl Task for Matrices {
 
     fn model(&self) -> Option<&'static dyn Model> {
         Some(&mistakes::Mistakes)
+    }
+
+    fn is_read_by(&self, program: &Tree) -> bool {
+        reading::reads(program, 2, Then::Matrix)
     }
 
     fn read(&self, text: &str) -> Result<OwnCase, parse::Error> {

@@ -150,6 +150,54 @@ const FOR_A_JUDGE: &[(&str, &str, &str, &str)] = &[
          t++; b--; l++; r--;\n}\n}",
         "if (t >= b) break;\nfor (int i = r",
     ),
+    (
+        "spiral-read",
+        "py",
+        "def spiralOrder(m):\n 'Peels it.'\n return m.pop(0) + spiralOrder(turned(m))\n",
+        "if not m: return []\n return m.pop",
+    ),
+    (
+        "spiral",
+        "py",
+        "def generateMatrix(n): ring(0, n, n)\ndef ring(k, h, w):\n if h == w == 0: return\n ring(k + 1, h - 2, w - 2)\n",
+        "if h <= 0 or w <= 0: return",
+    ),
+    (
+        "acwing-756",
+        "cpp",
+        "void f(int t, int b, int l, int r) { g(); f(t + 1, b - 1, l + 1, r - 1); } int main() { cin >> n; }",
+        "if (t > b || l > r) return; g();",
+    ),
+    (
+        "acwing-756",
+        "cpp",
+        "int main() { cin >> n; while (i != -1 && !a[i - 1][j]) f(); }",
+        "i != 0 &&",
+    ),
+    (
+        "acwing-756",
+        "cpp",
+        "int main() { cin >> n; while (j < n && !a[i][j + 1]) f(); }",
+        "j < n - 1",
+    ),
+    (
+        "acwing-756",
+        "cpp",
+        "int main() { cin >> n; while (n) { cout << a[n][0]; n--; } }",
+        r#"a[n][0] << " ";"#,
+    ),
+    (
+        "spiral-read",
+        "java",
+        "class A { static void main(String[] s) { int[][] a = new int[3][n]; new Scanner(System.in); } }",
+        "new int[12][n]",
+    ),
+    (
+        "pat-1050",
+        "cpp",
+        "int main() { int a[0][9]; fill(a[0], a[0] + 0 * 9, 0); cin >> n; }",
+        "a[10002][102]; fill(a[0], a[0] + 10002 * 102, 0)",
+    ),
 ];
 
 #[test]

@@ -22,10 +22,10 @@ fn no_edit_is_proposed_that_cpp_would_plainly_refuse() {
 fn no_edit_is_proposed_that_java_would_plainly_refuse() {
     let code = "final int top = 6; int at = 0; Scanner in = new Scanner(System.in);
         class Cell { int row; Cell() { this.row = 1; } }
-        while (at < top) { at++; f(\"at \" + at); }";
+        while (at < top) { at++; f(\"at \" + at, Way.UP); }";
     let proposed = proposals("java", code, Ok(1.into()));
     assert!(proposed.iter().any(|it| it.contains("at <= top")));
-    for refused in ["top++", "top += 1", "< System.in", "< this.row", "\" - at"] {
+    for refused in ["top++", "top += 1", "< System.in", "< Way.UP", "< this.row", "\" - at"] {
         assert!(!proposed.iter().any(|it| it.contains(refused)), "{refused}");
     }
 }

@@ -5,6 +5,8 @@ use super::*;
 /// A language, some wrong code, and the first line that its edit changes.
 const SLIPS: &[(&str, &str, &str)] = &[
     ("py", "if a < b: f()", "if a <= b: f()"),
+    ("java", "int to = f(r) ? a[r] : r;", "int to = f(r) ? a[r] - 1 : r;"),
+    ("cpp", "int x = 0;\nwhile (k++ < n) { f(x); }", "while (k++ < n) { f(x); x++; }"),
     ("cpp", "for (int x = k; x < n; x++) f(x);", "for (int x = k; x >= 1; x--) f(x);"),
     ("cpp", "for (int x = n; x <= k; x++) f(x);", "for (int x = n; x >= k; x--) f(x);"),
     (

@@ -2,8 +2,7 @@
 
 use super::rolls::Rolls;
 use super::search::{POPS, PUSHES};
-use super::seen::membership;
-use crate::fix::edits::{Proposals, SURE, Sort, conjuncts};
+use crate::fix::edits::{Proposals, SURE, Sort, conjuncts, membership};
 use crate::languages::NumberSet;
 use crate::solver::Fault;
 use crate::syntax::{Node, Role, Variable};
@@ -37,10 +36,6 @@ struct NewSet {
 }
 
 impl NewSet {
-    fn filled(&self, form: &str, square: &str) -> String {
-        form.replace("{set}", self.name).replace("{item}", square)
-    }
-
     /// `jumps[square] = -2` also rubs out the jump that starts there.
     fn for_marks_on_board<'a>(&self, edits: &mut Proposals<'a>, search: Node<'a>) {
         let uses: Vec<_> = search.parent().descendants().filter_map(mark_on_board).collect();
@@ -48,18 +43,18 @@ impl NewSet {
         let mut statements = search.parent().statements().into_iter();
         let Some(first) = statements.find(|it| is_tested && it.holds(uses[0].0)) else { return };
         let part = |&(node, sign, square): &(Node, &str, Node)| {
-            let (not, form) = match sign {
-                "=" => ("", self.forms.add),
-                "==" | "===" => ("", self.forms.has),
-                _ => (edits.dialect.not, self.forms.has),
+            let new = match sign {
+                "=" => self.forms.adding(self.name, square.text()),
+                "==" | "===" => self.forms.having(self.name, square.text()),
+                _ => edits.dialect.not.to_owned() + &self.forms.having(self.name, square.text()),
             };
-            Proposals::replacing(node, &[not, &self.filled(form, square.text())].concat())
+            Proposals::replacing(node, &new)
         };
         let mut parts: Vec<_> = uses.iter().map(part).collect();
         // The edit has the line of its first part.
         let in_search = uses.iter().position(|it| it.1 == "=" && search.holds(it.0));
         parts.rotate_left(in_search.unwrap_or(0));
-        parts.push(edits.declaring(first, &self.filled(self.forms.declare, "")));
+        parts.push(edits.declaring(first, &self.forms.declared(self.name)));
         edits.propose(30, "why-mark-on-board", ["", ""], parts);
     }
 
@@ -86,11 +81,11 @@ impl NewSet {
             None => edits.variables.in_scope(rolls).filter(is_taken).map(|it| it.name).collect(),
         };
         for square in squares {
-            let skip = edits.if_line(&self.filled(self.forms.has, square), "continue");
-            let mark = edits.ended(&self.filled(self.forms.add, square));
+            let skip = edits.if_line(&self.forms.having(self.name, square), "continue");
+            let mark = edits.ended(&self.forms.adding(self.name, square));
             let parts = vec![
                 Proposals::before(rolls, &format!("{skip}\n{}{mark}", rolls.indent())),
-                edits.declaring(search, &self.filled(self.forms.declare, "")),
+                edits.declaring(search, &self.forms.declared(self.name)),
             ];
             edits.propose(cost, "why-seen-before", ["", ""], parts);
         }

@@ -2,7 +2,7 @@
 
 use super::search::{POPS, PUSHES};
 use crate::causes::Cause;
-use crate::fix::edits::{Proposals, conjuncts, negated};
+use crate::fix::edits::{Proposals, conjuncts, membership, negated};
 use crate::problems::ladders::mistakes::SHARED_SEEN_SET;
 use crate::solver::Fault;
 use crate::syntax::{Change, Node, Role, is_among, spliced};
@@ -233,20 +233,4 @@ fn skip_if_seen<'a>(edits: &mut Proposals<'a>, mark: Node<'a>) {
 fn marked_square(mark: Node) -> Option<Node> {
     let is_argument = |it: &Node| it.parent().is(Role::Arguments) && it.role().is_expression();
     mark.descendants().find(|it| it.is_subscript() || is_argument(it))
-}
-
-/// The set and the square of `x not in seen`, `seen.has(x)` or `seen[x]`.
-pub fn membership(test: Node) -> Option<(Node, Node)> {
-    let test = test.parts().next().filter(|_| test.is(Role::Unary)).unwrap_or(test);
-    if let Some((square, "in" | "not in", set)) = test.operation() {
-        return Some((set, square));
-    }
-    let is_test = |it: &Node| {
-        it.is(Role::Index)
-            || it.callee().is_some_and(|it| is_among(it.text(), "has contains count find"))
-    };
-    let found = test.descendants().find(is_test)?;
-    let square =
-        if found.is(Role::Index) { found.parts().nth(1)? } else { *found.arguments().first()? };
-    Some((found.all(Role::Name).next()?, square))
 }

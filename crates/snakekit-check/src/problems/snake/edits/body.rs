@@ -175,8 +175,7 @@ impl<'a, 'b> List<'a, 'b> {
         };
         for set in lists.iter().filter(loses_tail) {
             let add = |&(push, head): &(Node<'a>, Node<'a>)| {
-                let add =
-                    forms.add.replace("{set}", set.variable.name).replace("{item}", head.text());
+                let add = forms.adding(set.variable.name, head.text());
                 edits.then(push, &edits.ended(&add))
             };
             let parts = self.pushes.iter().map(add).collect();

@@ -1,0 +1,116 @@
+//! The rounds of a search. Each proposes edits, and looks for a set of them that passes.
+
+use super::Ending;
+use super::edits::{self, Proposed};
+use super::patched::Patched;
+use super::screen::Screen;
+use super::search::{End, Search};
+use super::suspects::{self, Votes};
+use crate::builder::{BuildError, Builder};
+use crate::finding::Failure;
+use crate::languages::Checks;
+use crate::progress::{Monitor, Progress};
+use crate::source::Source;
+
+/// After the first round, the plain edits that help are applied, and the search starts again from there.
+const ROUNDS: usize = 2;
+
+/// Edits that cost more than this in all are a rewrite, and none that a teacher would make.
+const MOST_COST: u32 = 170;
+
+/// What the searches have found so far.
+#[derive(Default)]
+pub struct Searched {
+    pub fixed: Option<Patched>,
+    /// How it ended, if with no fix.
+    pub ending: Ending,
+    pub partial: Option<Patched>,
+    pub votes: Votes,
+    pub tried: usize,
+    /// Whether the user's code crashed on a trial, or its best copy did.
+    has_crashes: bool,
+}
+
+impl Searched {
+    pub fn is_held_up_by_crashes(&self) -> bool {
+        self.fixed.is_none() && self.ending == Ending::Exhausted && self.has_crashes
+    }
+
+    pub async fn go_on<B: Builder>(
+        &mut self,
+        screen: &mut Screen<'_, B>,
+        original: &Source,
+        failure: &Failure,
+        monitor: Monitor<'_>,
+    ) -> Result<(), BuildError<B>> {
+        let judge = screen.plan.judge;
+        self.ending = Ending::Exhausted;
+        let mut patched = Patched { source: original.clone(), applied: Vec::new() };
+        let wrong_method = (judge.problem.method)(original.tree()).map(|it| it.line);
+        self.votes.add(suspects::WRONG_METHOD, wrong_method);
+        // Few edits seldom mend a wrong method, or code that they could not keep inside its arrays.
+        let is_short = wrong_method.is_some() || screen.checks == Checks::UncheckedScreening;
+        let rounds = if is_short { 1 } else { ROUNDS };
+        for round in 0..rounds {
+            let proposed = propose(&mut patched, original, |it| edits::all(it, judge, failure));
+            let is_patched = !patched.applied.is_empty();
+            let Some(mut search) =
+                Search::new(screen, &patched.source, proposed, round, is_patched, monitor).await?
+            else {
+                if !monitor(Progress::Fixing { tried: 0, total: 1 }) {
+                    self.ending = Ending::Stopped;
+                } else if round == 0 {
+                    self.ending = Ending::Unbuilt;
+                }
+                break;
+            };
+            if round > 0 || is_short {
+                search.shorten();
+            }
+            let end = search.run(monitor).await?;
+            self.tried += search.work;
+            if round == 0 {
+                self.has_crashes = search.has_crashes();
+                self.votes.add(suspects::TRAP, patched.applied.iter().map(|it| it.0));
+                for ranking in [search.helpful_lines(), search.hinted_lines()] {
+                    self.votes.add_edited(ranking, [original, &patched.source]);
+                }
+                let partial = search.partial().await?.map(|edits| patched.with(original, &edits));
+                self.partial = self.partial.take().or(partial);
+            }
+            let best = match end {
+                End::Exhausted if round + 1 < rounds => search.plain_gain().await?,
+                _ => search.found.as_ref().map(|found| search.chosen(found)),
+            };
+            let best = best.map(|edits| patched.with(original, &edits));
+            match (end, best.filter(|it| it.cost() <= MOST_COST)) {
+                (End::Found, Some(fixed)) => {
+                    self.fixed = Some(fixed);
+                    break;
+                }
+                (End::Exhausted, Some(better)) => patched = better,
+                (End::Stopped, _) => {
+                    self.ending = Ending::Stopped;
+                    break;
+                }
+                _ => break,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Applies the edits that are needed in any case, and gives those that are left to try.
+fn propose(
+    patched: &mut Patched,
+    original: &Source,
+    all: impl Fn(&Source) -> Proposed,
+) -> Proposed {
+    let mut proposed = all(&patched.source);
+    let certain: Vec<_> = proposed.edits.iter().filter(|it| it.cost == edits::CERTAIN).collect();
+    if !certain.is_empty() {
+        *patched = patched.with(original, &certain);
+        proposed = all(&patched.source);
+    }
+    proposed
+}

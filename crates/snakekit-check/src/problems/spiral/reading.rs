@@ -1,0 +1,87 @@
+//! Which spiral task a whole program is for, by what it reads. This tells it even where no answer is right.
+
+use crate::regex;
+use crate::syntax::{Node, Read, Role, Tree};
+
+/// What follows the first few numbers of an input.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Then {
+    Nothing,
+    List,
+    Matrix,
+}
+
+/// Whether `program` walks a spiral, and reads `count` numbers and `then` that.
+pub fn reads(program: &Tree, count: usize, then: Then) -> bool {
+    let reads = Read::all(program);
+    let depth = |it: &Read| it.loops + usize::from(it.count().is_none());
+    let first: usize = reads.iter().filter(|it| it.loops == 0).filter_map(Read::count).sum();
+    first == count
+        && reads.iter().map(depth).max() == Some(then as usize)
+        && walks_spiral(program, &reads)
+}
+
+/// Whether a loop has the four sides of a ring, or the code says "spiral" and has a matrix.
+fn walks_spiral(program: &Tree, reads: &[Read]) -> bool {
+    let has_cell = |node: Node| node.all(Role::Index).any(|it| it.child(Role::Index).is_some());
+    let is_ring = |ring: Node| {
+        let sides = ring.all(Role::Loop).filter(|it| it.enclosing(Role::Loop) == Some(ring));
+        sides.filter(|&it| has_cell(it)).count() >= 4 && !reads.iter().any(|it| ring.holds(it.word))
+    };
+    program.root().all(Role::Loop).any(is_ring)
+        || has_cell(program.root()) && regex("(?i)spiral|螺旋|回形").is_match(program.text())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::languages::Language;
+
+    fn tree(extension: &str, code: &str) -> Tree {
+        Tree::parse(code.to_owned(), &Language::of_extension(extension).unwrap().grammar)
+    }
+
+    #[test]
+    fn the_reads_tell_the_task() {
+        let cells = "for (;;) for (;;)";
+        for (extension, code, count, then) in [
+            ("cpp", "std::cin >> n;".to_owned(), 1, Then::Nothing),
+            ("cpp", "while (cin >> m >> n) f();".to_owned(), 2, Then::Nothing),
+            ("cpp", format!("cin >> m >> n; {cells} cin >> a[i][j];"), 2, Then::Matrix),
+            ("c", r#"scanf("%d%d%d", &n, &i, &j);"#.to_owned(), 3, Then::Nothing),
+            ("c", r#"scanf("%d", &n); while (n--) scanf("%d", v + n);"#.to_owned(), 1, Then::List),
+            (
+                "java",
+                format!("m = in.nextInt(); n = in.nextInt(); {cells} a[i][j] = in.nextInt();"),
+                2,
+                Then::Matrix,
+            ),
+            ("py", "n = int(input())\nv = input().split()".to_owned(), 1, Then::List),
+            (
+                "py",
+                "m, n = input().split()\na = [input().split() for _ in m]".to_owned(),
+                2,
+                Then::Matrix,
+            ),
+        ] {
+            let program = |more: &str| match extension {
+                "py" => tree(extension, &format!("{code}\n{more}\n")),
+                "java" => tree(extension, &format!("class A {{ void f() {{ {code} {more}; }} }}")),
+                _ => tree(extension, &format!("int main() {{ {code} {more}; }}")),
+            };
+            let spiral = program("spiral(a[0][0])");
+            assert!(reads(&spiral, count, then) && !reads(&spiral, count + 1, then), "{code}");
+            assert!(!reads(&program("transpose(a[0][0])"), count, then), "{code}");
+        }
+    }
+
+    #[test]
+    fn four_sides_make_a_spiral_and_a_menu_does_not() {
+        let program = |first: &str| {
+            let sides = "for (;;) a[i][j] = k++;".repeat(4);
+            tree("cpp", &format!("int main() {{ cin >> n; while (k) {{ {first} {sides} }} }}"))
+        };
+        assert!(reads(&program(""), 1, Then::Nothing));
+        assert!(!reads(&program("cin >> choice;"), 1, Then::List));
+    }
+}

@@ -1,0 +1,75 @@
+//! Edits of how a walk tells the cells that it has read. A cell's value cannot tell that.
+
+use super::cases::MARKS;
+use super::edits::{APPENDS, given_matrix};
+use super::mistakes::EQUAL_VALUES;
+use crate::fix::edits::{Proposals, conjuncts, membership};
+use crate::syntax::{Node, Role};
+
+/// A value that no cell can hold.
+const FREE_MARK: &str = "101";
+
+pub fn propose(edits: &mut Proposals) {
+    free_mark(edits);
+    by_place(edits);
+}
+
+/// Marks a cell as read with a value that the input cannot have, wherever the mark is set or tested.
+fn free_mark(edits: &mut Proposals) {
+    for mark in MARKS.map(|mark| mark.to_string()) {
+        let beside_cell = |it: &Node| {
+            it.parent()
+                .operation()
+                .is_some_and(|(cell, operator, _)| cell.is(Role::Index) && operator.ends_with('='))
+        };
+        let uses: Vec<_> = edits
+            .nodes()
+            .into_iter()
+            .filter(|it| it.text() == mark && it.role().is_expression() && beside_cell(it))
+            .collect();
+        if uses.len() > 1 {
+            let parts = uses.into_iter().map(|it| Proposals::replacing(it, FREE_MARK)).collect();
+            edits.propose(12, "why-marker", [&mark, FREE_MARK], parts);
+        }
+    }
+}
+
+/// `matrix[row][col] in answer` is true for an unread cell too, if its value is that of a read one.
+fn by_place<'a>(edits: &mut Proposals<'a>) -> Option<()> {
+    let (forms, [_, _, cols]) = (edits.dialect.set.as_ref()?, given_matrix(edits)?);
+    let set = ["seen", "visited"].into_iter().find(|it| !edits.source.tree().root().has(it))?;
+    let place = |cell: Node| {
+        let line = cell.child(Role::Index).filter(|_| cell.is(Role::Index))?;
+        let [row, col] = [line.parts().nth(1)?, cell.parts().nth(1)?];
+        Some(match (edits.dialect.is_indented, row.is(Role::Binary)) {
+            (true, _) => format!("({}, {})", row.text(), col.text()),
+            (false, true) => format!("({}) * {cols} + {}", row.text(), col.text()),
+            (false, false) => format!("{} * {cols} + {}", row.text(), col.text()),
+        })
+    };
+    let holders = [edits.all(Role::If), edits.all(Role::Loop)].concat();
+    let (mut parts, mut answer) = (Vec::new(), None);
+    for test in holders.into_iter().filter_map(Node::condition).flat_map(conjuncts) {
+        let asked = membership(test).filter(|_| test.has("in contains"));
+        let Some((list, place)) = asked.and_then(|it| Some((it.0, place(it.1)?))) else { continue };
+        let has = forms.having(set, &place);
+        let new = match (test.has("not"), test.has("!")) {
+            (true, _) => has.replace(" in ", " not in "),
+            (_, is_negated) => ["!".repeat(is_negated.into()), has].concat(),
+        };
+        parts.push(Proposals::replacing(test, &new));
+        answer = edits.variables.used_at(list);
+    }
+    let mut statements = answer?.uses.iter().filter_map(|it| it.statement());
+    let made = statements.next()?;
+    let adding =
+        |it: Node| it.descendants().find_map(place).map(|it| edits.ended(&forms.adding(set, &it)));
+    parts.push(edits.declaring(made, &forms.declared(set)));
+    for read in [made]
+        .into_iter()
+        .chain(statements.filter(|it| it.is_simple_statement() && it.has(APPENDS)))
+    {
+        parts.extend(adding(read).map(|it| edits.then(read, &it)));
+    }
+    edits.propose(12, "why-by-place", ["", ""], parts).map(|it| it.mends(EQUAL_VALUES))
+}
