@@ -6,6 +6,8 @@ use super::{Node, Role, Tree, is_among};
 const READS: &str = "cin scanf scanf_s getline input raw_input readline readLine ReadLine next nextInt \
     nextLine readInt";
 
+const LINE_READS: &str = "input raw_input readline readLine ReadLine nextLine";
+
 /// Calls are followed so far up, which also ends a recursion.
 const MOST_CALLERS: usize = 4;
 
@@ -20,6 +22,11 @@ impl<'a> Read<'a> {
     pub fn all(tree: &'a Tree) -> Vec<Self> {
         let words = tree.root().leaves().filter(|&it| is_read(it));
         words.map(|word| Self { word, loops: loops_round(tree, word, 0) }).collect()
+    }
+
+    /// Whether it takes a whole line for one number, as `int(input())` does.
+    pub fn takes_line_for_one(&self) -> bool {
+        is_among(self.word.text(), LINE_READS) && self.count() == Some(1)
     }
 
     /// How many numbers it takes, or `None` for all that a line has.

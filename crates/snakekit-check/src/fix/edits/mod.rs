@@ -126,7 +126,12 @@ impl Edit {
                 && !it.range.is_empty()
                 && (it.range != gone.range || !other.is_removal())
         };
-        self.is_removal() && other.changes().all(is_inside) && !other.keeps_meaning(source)
+        // With `or` for `and`, a test may always hold.
+        let is_needless_test = other.why.key == "why-connective"
+            && source.tree().node(self.parts[0].node).is(Role::If);
+        self.is_removal()
+            && other.changes().all(is_inside)
+            && (is_needless_test || !other.keeps_meaning(source))
     }
 
     /// Whether the code that it changes was meant, even if the trials pass without that code. A slip in a

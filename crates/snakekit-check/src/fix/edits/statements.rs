@@ -164,6 +164,8 @@ fn copies<'a>(edits: &mut Proposals<'a>, statement: Node<'a>, statements: &[Node
         place.enclosing(Role::Function) == statement.enclosing(Role::Function)
             && place.enclosing(Role::Loop).is_some() == statement.enclosing(Role::Loop).is_some()
             && block.last() == Some(place)
+            // It would then run twice. It is to be moved there.
+            && !place.holds(statement)
             && block.iter().all(|it| it.text() != statement.text())
     };
     for &place in statements

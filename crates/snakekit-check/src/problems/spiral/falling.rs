@@ -10,6 +10,7 @@ use super::reading::{self, Then};
 use super::{filled, size};
 use crate::problems::chance::{between, pick};
 use crate::problems::{Case, Input, OwnCase, Scale, Task, without_runs};
+use crate::regex;
 use crate::report::Comparison;
 use crate::syntax::Tree;
 
@@ -64,7 +65,8 @@ impl Task for Falling {
     }
 
     fn is_read_by(&self, program: &Tree) -> bool {
-        reading::reads(program, 1, Then::List)
+        // A count and then so many numbers is also the input of any task with several tests.
+        regex("(?i)sort").is_match(program.text()) && reading::reads(program, 1, Then::List)
     }
 
     fn read(&self, text: &str) -> Result<OwnCase, parse::Error> {

@@ -16,7 +16,10 @@ pub fn reads(program: &Tree, count: usize, then: Then) -> bool {
     let reads = Read::all(program);
     let depth = |it: &Read| it.loops + usize::from(it.count().is_none());
     let first: usize = reads.iter().filter(|it| it.loops == 0).filter_map(Read::count).sum();
+    // The judges put the first numbers on one line.
+    let needs_more_lines = count > 1 && reads.iter().any(Read::takes_line_for_one);
     first == count
+        && !needs_more_lines
         && reads.iter().map(depth).max() == Some(then as usize)
         && walks_spiral(program, &reads)
 }
@@ -73,6 +76,12 @@ mod tests {
             assert!(reads(&spiral, count, then) && !reads(&spiral, count + 1, then), "{code}");
             assert!(!reads(&program("transpose(a[0][0])"), count, then), "{code}");
         }
+    }
+
+    #[test]
+    fn a_line_for_each_side_is_no_judges_input() {
+        let program = tree("py", "m = int(input())\nn = int(input())\nspiral(a[0][0])\n");
+        assert!(!reads(&program, 2, Then::Nothing));
     }
 
     #[test]

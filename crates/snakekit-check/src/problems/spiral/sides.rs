@@ -10,7 +10,7 @@
 
 use super::side::{COST, Side, differs, is_printed, set, sides_of, steps_at_once};
 use super::{early_steps, layers};
-use crate::fix::edits::Proposals;
+use crate::fix::edits::{Proposals, SURE};
 use crate::syntax::{Change, Node, Role, spliced};
 
 /// The bounds, in the order of the sides that they hold in place.
@@ -87,6 +87,7 @@ impl<'a> Ring<'a, '_> {
             self.guard(edits, at);
             self.step(edits, at);
         }
+        self.steps_after_ring(edits);
     }
 
     /// Where each side stops before its corner, the rings end while one row or one column is left.
@@ -264,7 +265,7 @@ impl<'a> Ring<'a, '_> {
 
     fn step(&self, edits: &mut Proposals<'a>, at: usize) {
         let (side, name) = (&self.sides[at], self.bounds[at].text());
-        let inwards = if matches!(at, TOP | LEFT) { '+' } else { '-' };
+        let inwards = inwards(at);
         let steps = &self.sides[if steps_at_once(self.sides) { at } else { 3 }].steps;
         match steps.iter().find(|it| it.parts().next().is_some_and(|it| it.text() == name)) {
             Some(&step) => {
@@ -284,4 +285,23 @@ impl<'a> Ring<'a, '_> {
             None => {}
         }
     }
+
+    /// No bound ever moves, so the same ring is walked for ever.
+    fn steps_after_ring(&self, edits: &mut Proposals<'a>) -> Option<()> {
+        let is_fixed = |bound: &Node| {
+            let variable = edits.variables.used_at(*bound);
+            variable
+                .is_some_and(|it| !it.uses.iter().any(|it| self.node.holds(*it) && it.is_target()))
+        };
+        let is_endless = self.node.is(Role::Loop) && self.bounds.iter().all(is_fixed);
+        let last = self.node.body().filter(|_| is_endless)?.statements().pop()?;
+        let step = |at: usize| edits.ended(&edits.step(self.bounds[at].text(), inwards(at)));
+        let steps = [TOP, BOTTOM, LEFT, RIGHT].map(step).join(&format!("\n{}", last.indent()));
+        edits.add_after(SURE, "why-ring-steps", last, &steps).map(drop)
+    }
+}
+
+/// The sign of the step that moves `bound` to the next ring.
+fn inwards(bound: usize) -> char {
+    if matches!(bound, TOP | LEFT) { '+' } else { '-' }
 }

@@ -198,6 +198,14 @@ const FOR_A_JUDGE: &[(&str, &str, &str, &str)] = &[
         "int main() { int a[0][9]; fill(a[0], a[0] + 0 * 9, 0); cin >> n; }",
         "a[10002][102]; fill(a[0], a[0] + 10002 * 102, 0)",
     ),
+    (
+        "spiral-read",
+        "py",
+        "def spiralOrder(m):\n t, b, l, r = g()\n while t < b:\n  for i in range(l, r): f(m[t][i])\n  \
+         for i in range(t, b): f(m[i][r])\n  for i in range(r, l, -1): f(m[b][i])\n  \
+         for i in range(b, t, -1): f(m[i][l])\n",
+        "f(m[i][l])\n  t += 1\n  b -= 1\n  l += 1\n  r -= 1",
+    ),
 ];
 
 #[test]

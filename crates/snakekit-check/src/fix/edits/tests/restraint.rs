@@ -91,3 +91,11 @@ fn no_text_makes_it_panic() {
     }
     assert!(proposed > 300);
 }
+
+#[test]
+fn a_statement_is_not_copied_to_where_it_would_run_twice() {
+    let (source, edits) =
+        edits_of("py", "for k in m:\n if k:\n  f(k)\n  g()", Ok(1.into())).unwrap();
+    let count = |it| edits::applied(source.code(), &[it]).matches("f(k)").count();
+    assert!(edits.iter().all(|it| count(it) < 2));
+}
