@@ -60,8 +60,11 @@ test.each(PHONE_OR_BOTH)(
   },
 );
 
+/** A file's own test runs as it is loaded, with the same values as the failing case. */
+const OWN_TEST = "print(Solution().snakesAndLadders([[-1, -1], [-1, -1]]))\n";
+
 const SLIPS = [
-  ["ladders.py", "ladders", "row = n - 1 - up", "row = n - up"],
+  ["ladders.py", "ladders", "row = n - 1 - up", "row = n - up", OWN_TEST],
   ["snake.js", "snake", "col >= width", "col > width"],
   ["read.py", "spiral-read", "top += 1", "top += 2"],
   ["walk.js", "spiral", "num <= rows", "num < rows"],
@@ -72,11 +75,9 @@ test("the verdict, input, line, cause and fix are the command's", LONG, async ()
   onTestFinished(() => rmSync(folder, { recursive: true }));
   // Each file leads to another page, so the address tells when it has arrived.
   const { page } = await open("#/check/spiral.ts", { before: overhear });
-  for (const [name, problem, right, wrong] of SLIPS) {
-    const code = readFileSync(`../crates/snakekit-views/listings/${name}`, "utf8").replace(
-      right,
-      wrong,
-    );
+  for (const [name, problem, right, wrong, after = ""] of SLIPS) {
+    const listing = readFileSync(`../crates/snakekit-views/listings/${name}`, "utf8");
+    const code = listing.replace(right, wrong) + after;
     writeFileSync(join(folder, name), code);
     await upload(page, name, code);
     // An impatient tap, while the file is still being opened.

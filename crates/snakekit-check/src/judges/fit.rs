@@ -14,7 +14,7 @@ use crate::{Case, Plan};
 /// A program that fits no better than this was written for something else.
 const LEAST: f64 = 0.5;
 
-/// A program that reads one judge's input is for another only if it fits that better than this.
+/// A program that reads some other input is for a judge only if it fits that better than this.
 const OVER_READING: f64 = 0.9;
 
 /// A program that fits better than this is not tried for another problem.
@@ -56,7 +56,8 @@ pub async fn fits<S: Solver>(
         let judge = judges[index];
         if problem.is_none_or(|it| it == judge.problem) {
             let share = share(solver, judge).await?;
-            if own.is_empty() || own.contains(&index) || share > OVER_READING {
+            let may_read = own.is_empty() && !judge.task.is_misread_by(source.tree());
+            if may_read || own.contains(&index) || share > OVER_READING {
                 fits[index].share = share;
             }
             problem = problem.or((share > BEYOND_DOUBT).then_some(judge.problem));

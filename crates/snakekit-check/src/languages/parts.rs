@@ -254,7 +254,7 @@ pub struct Switches {
     /// An expression that is `{yes}` on `{condition}`, up to where the other value follows, and what
     /// closes it.
     pub conditional: Option<[&'static str; 2]>,
-    /// Patterns for what forbids a choice at run time, each with what goes in its place.
+    /// Patterns for what forbids a choice at run time, or stops every copy, each with what goes in its place.
     pub relaxed: &'static [(&'static str, &'static str)],
     /// What else the program needs, to compile with any of its edits or to run quickly.
     pub insertions: fn(&Source) -> Vec<Change>,

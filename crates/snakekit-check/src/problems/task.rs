@@ -42,6 +42,11 @@ pub trait Task: Sync {
         false
     }
 
+    /// Whether it shows that it reads another input, though its answers may look like this task's.
+    fn is_misread_by(&self, _program: &Tree) -> bool {
+        false
+    }
+
     /// After so many of the fixed cases, every input has been tried.
     fn inputs(&self) -> Option<usize> {
         None

@@ -118,6 +118,26 @@ fn a_broken_spiral_is_not_held_to_a_judge_of_ladders() {
 }
 
 #[test]
+#[ignore = "needs a C compiler"]
+fn a_right_spiral_for_squares_is_not_called_wrong_for_54() {
+    let text = r#"#include <stdio.h>
+int main() {
+    int n, a[20][20];
+    scanf("%d", &n);
+    for (int i = 0; i < n * n; i += n)
+        for (int j = 0; j < n; j++) scanf("%d", &a[i / n][j]);
+    for (int near = 0, far = n - 1; near <= far; near++, far--) {
+        for (int k = near; k <= far; k++) printf("%d ", a[near][k]);
+        for (int k = near + 1; k <= far; k++) printf("%d ", a[k][far]);
+        for (int k = far - 1; k >= near; k--) printf("%d ", a[far][k]);
+        for (int k = far - 1; k > near; k--) printf("%d ", a[k][near]);
+    }
+}
+"#;
+    check("a.c", text, "--fix-time 0").refused("fits no judge");
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn one_lucky_answer_is_no_fit() {
     check("a.py", "input()\nprint(4)\n", "").refused("fits no judge");

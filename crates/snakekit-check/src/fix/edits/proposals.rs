@@ -59,7 +59,11 @@ impl<'a> Proposals<'a> {
                     || !source.is_program
                         && node.has(PRINTING)
                         && failure.outcome.answer.as_ref().is_ok_and(|it| !it.is_null()));
-            matches!(node.role(), Role::Import | Role::Type | Role::Parameters)
+            // `fill(a[0], a[0] + n * n, 0)`. What an edit left uncleared would often be 0 by luck.
+            let clears_matrix = node.callee().is_some_and(|it| it.text() == "fill")
+                && node.arguments().first().is_some_and(|it| it.is(Role::Index));
+            clears_matrix
+                || matches!(node.role(), Role::Import | Role::Type | Role::Parameters)
                 || node.parent().is(Role::Text)
                 || spared.contains(&node)
                 || is_fixed

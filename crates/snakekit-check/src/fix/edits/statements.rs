@@ -17,8 +17,11 @@ pub fn propose(edits: &mut Proposals) {
         if is_movable && !is_last_return {
             moves(edits, statement, &siblings);
         }
+        // Memory that is never cleared is often 0 by luck.
+        let is_needed = is_last_return
+            || statement.is_simple_statement() && statement.has("memset fill fill_n");
         // Where it is all of a body, the whole `if` or loop goes.
-        if (is_movable || statement.is(Role::Loop)) && !is_last_return && siblings.len() > 1 {
+        if (is_movable || statement.is(Role::Loop)) && !is_needed && siblings.len() > 1 {
             let inside = statement.descendants().filter(|it| it.is_statement()).count();
             edits.replace(32 + 4 * inside as u32, "why-remove", statement, "");
         }

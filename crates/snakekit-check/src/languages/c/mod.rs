@@ -72,7 +72,11 @@ pub(super) const BASE: Language = Language {
             tail: "",
         }),
         switches: Some(Switches {
-            relaxed: &[(r"(?m)^(\s+)static constexpr\b", "${1}static inline const")],
+            relaxed: &[
+                (r"(?m)^(\s+)static constexpr\b", "${1}static inline const"),
+                // To fill a whole matrix, it is usual to count on from its first row. Clang stops that.
+                (r"(\bfill\s*\(\s*\w+\[0\]\s*,\s*)(\w+\[0\])\s*\+", "${1}&${2}[0] +"),
+            ],
             ..Switches::ternary("snakekit_choices[{site}]")
         }),
         ..Dialect::BRACED

@@ -20,6 +20,8 @@ globalThis.snakekitJudge = (() => {
     const numbers = run.split(" ").values();
     const next = () => Number(numbers.next().value);
     [fuel, used] = [next(), 0];
+    // What the file's own tests have told is not of this run.
+    globalThis.snakekit_told.clear();
     next();
     list(2 * next(), next);
     return next;

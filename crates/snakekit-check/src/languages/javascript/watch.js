@@ -3,6 +3,7 @@
   /** How many items of one value are told. */
   const MOST_ITEMS = 1000;
   const told = new Map();
+  globalThis.snakekit_told = told;
   const tell = (text) => console.error(`\n@snakekit-trace ${text}`);
   let room = 0;
 

@@ -59,6 +59,8 @@ vars(builtins)["snakekit_tick"] = tick
 def start(numbers: Iterator[int]) -> list[int]:
     """Reads the head of a run, and gives its choices."""
     meter.fuel, meter.used, _fresh = next(numbers), 0, next(numbers)
+    # What the file's own tests have told is not of this run.
+    vars(builtins)["snakekit_told"].clear()
     sys.setrecursionlimit(300 if meter.fuel > 0 else 5000)
     return [next(numbers) for _ in range(2 * next(numbers))]
 

@@ -81,4 +81,4 @@ class Call:
             return
 
 
-vars(builtins).update(snakekit_see=see, snakekit_index=index, SnakekitCall=Call)
+vars(builtins).update(snakekit_see=see, snakekit_index=index, snakekit_told=told, SnakekitCall=Call)

@@ -178,6 +178,11 @@ impl Task for Fill {
         reading::reads(program, if self.is_square { 1 } else { 2 }, Then::Nothing)
     }
 
+    /// A program that reads a square matrix prints as many values as one that fills it.
+    fn is_misread_by(&self, program: &Tree) -> bool {
+        reading::reads(program, 1, Then::Matrix)
+    }
+
     /// A side is `3`, or as the judge shows it: `n = 3`, perhaps with the output on the lines below.
     fn read(&self, text: &str) -> Result<OwnCase, parse::Error> {
         let sides = 1..=OwnCase::LONGEST_SIDE;

@@ -35,7 +35,7 @@ fn free_mark(edits: &mut Proposals) {
 }
 
 /// `matrix[row][col] in answer` is true for an unread cell too, if its value is that of a read one.
-fn by_place<'a>(edits: &mut Proposals<'a>) -> Option<()> {
+fn by_place(edits: &mut Proposals) -> Option<()> {
     let (forms, [_, _, cols]) = (edits.dialect.set.as_ref()?, given_matrix(edits)?);
     let set = ["seen", "visited"].into_iter().find(|it| !edits.source.tree().root().has(it))?;
     let place = |cell: Node| {

@@ -67,6 +67,11 @@ impl Task for Matrices {
         reading::reads(program, 2, Then::Matrix)
     }
 
+    /// A program for square matrices takes the count of columns as its first value.
+    fn is_misread_by(&self, program: &Tree) -> bool {
+        reading::reads(program, 1, Then::Matrix)
+    }
+
     fn read(&self, text: &str) -> Result<OwnCase, parse::Error> {
         let parsed = parse::matrix(text, None)?;
         let size = parsed.value.size();

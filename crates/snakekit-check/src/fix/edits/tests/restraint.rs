@@ -99,3 +99,10 @@ fn a_statement_is_not_copied_to_where_it_would_run_twice() {
     let count = |it| edits::applied(source.code(), &[it]).matches("f(k)").count();
     assert!(edits.iter().all(|it| count(it) < 2));
 }
+
+#[test]
+fn what_clears_an_array_stays() {
+    let (source, edits) =
+        edits_of("cpp", "int a[9];\nfill(a, a + 9, 0);\nf(a);", Ok(1.into())).unwrap();
+    assert!(edits.iter().all(|it| edits::applied(source.code(), &[it]).contains("fill(")));
+}
