@@ -109,8 +109,8 @@ fn rows_of_answer<'a>(
     let stands_alone =
         |rows: &&[Row]| rows.iter().all(|row| !row.is_in_sentence && !row.precedes_words);
     let found = (whole().filter(stands_alone).find(fits))
-        .or_else(|| whole().find(fits))
         .or_else(|| whole().find_map(|group| Some(&group[end(group)?..])))
+        .or_else(|| whole().find(fits))
         .or_else(|| whole().find_map(|group| Some(&group[..start(group)?])))
         .or_else(|| {
             labelled
@@ -299,6 +299,11 @@ mod tests {
     #[test]
     fn a_minus_after_a_plain_colon_is_a_minus() {
         assert_eq!(answer(&case("ladders", "[[-1,-1],[-1,3]]"), "Moves:-1"), json!(-1));
+    }
+
+    #[test]
+    fn a_number_in_a_prompt_is_not_the_answer_that_follows_the_input() {
+        assert_eq!(answer(&case("spiral-read", "[[7]]"), "Your 2-d array is\n7\n7\n"), json!([7]));
     }
 
     #[test]

@@ -49,7 +49,13 @@ impl Node<'_> {
                 || self.tree.grammar.has_block_scope
                     && matches!(node.role(), Role::Block | Role::Loop | Role::If)
         };
-        self.ancestors().find(is_scope).unwrap_or(self.tree.root())
+        // The parameters of C's `int f(int n);` have no function.
+        let is_prototype = |node: &Node| {
+            node.is(Role::Parameters)
+                && !node.parent().ancestors().take(2).any(|it| it.is(Role::Function))
+                && node.parent().kind() == "function_declarator"
+        };
+        self.ancestors().find(|it| is_scope(it) || is_prototype(it)).unwrap_or(self.tree.root())
     }
 }
 

@@ -156,3 +156,5 @@ why-base-case = the recursion must stop as soon as no row or no column is left.
 why-next-cell = the test reads the next cell, so that one must be inside the matrix.
 why-by-place = two cells may hold the same value, so keep the places that were read, and not their values.
 why-ring-steps = once a ring is done, all four bounds must move one step inwards.
+why-format = the value is a whole number, so its format is `%d`.
+why-loose-order = `sort` needs a comparison that is false for equal values, or it may leave the array.

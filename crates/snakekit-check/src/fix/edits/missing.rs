@@ -5,6 +5,7 @@ use crate::syntax::{Node, Role, Variable, is_among};
 
 pub fn propose(edits: &mut Proposals) {
     returns(edits);
+    given_back(edits);
     let variables = edits.variables.clone();
     for variable in &variables.all {
         steps(edits, variable);
@@ -52,7 +53,8 @@ fn returns(edits: &mut Proposals) {
     let variables = edits.variables.clone();
     let others = function.into_iter().flat_map(|it| it.all(Role::Return)).rev();
     let others = others.map(|it| (14, it.text().to_owned()));
-    if let Some(list) = function.and_then(|it| unread_list(edits, it, last)) {
+    let gives_only_literals = function.is_some_and(|it| it.all(Role::Return).all(|it| it.has("[")));
+    if let Some(list) = unread_list(edits, last).filter(|_| gives_only_literals) {
         edits.add_after(CERTAIN, "why-return", last, &edits.ended(&format!("return {list}")));
     }
     let cost = |it: &Variable| match it.values().next() {
@@ -72,16 +74,37 @@ fn returns(edits: &mut Proposals) {
     }
 }
 
-/// The one list that `function` adds to, if nothing reads it by its `end`, and it returns
-/// nothing else. That can only be the answer.
-fn unread_list<'a>(edits: &Proposals<'a>, function: Node<'a>, end: Node<'a>) -> Option<&'a str> {
+/// A `return` that gives nothing, or gives the input back while the answer is in another list.
+fn given_back(edits: &mut Proposals) -> Option<()> {
+    let function = edits.source.entry_function().filter(|_| !edits.source.is_program)?.node;
+    let own: Vec<_> = function
+        .all(Role::Return)
+        .filter(|it| it.enclosing(Role::Function) == Some(function))
+        .collect();
+    let values: Vec<_> = own.iter().filter(|it| it.parts().next().is_some()).collect();
+    for &bare in own.iter().filter(|it| it.parts().next().is_none()) {
+        for other in values.iter().filter(|it| edits.is_usable(***it, bare)).collect::<Vec<_>>() {
+            edits.replace(14, "why-return", bare, other.text());
+        }
+    }
+    let last = *own.last()?;
+    let value = last
+        .parts()
+        .next()
+        .filter(|it| edits.given().is_some_and(|given| given.text() == it.text()))?;
+    let list = unread_list(edits, last)?;
+    edits.replace(CERTAIN, "why-variable", value, list).map(drop)
+}
+
+/// The one list that a function adds to, if nothing reads it by its `end`. That can only be the answer.
+fn unread_list<'a>(edits: &Proposals<'a>, end: Node<'a>) -> Option<&'a str> {
     let appends = |name: &Node| {
         name.parent().parent().callee().is_some_and(|it| is_among(it.text(), "append push"))
     };
     let lists = edits.variables.in_scope(end).filter(|it| it.uses.iter().any(appends));
     let [list] = lists.collect::<Vec<_>>()[..] else { return None };
     let is_unread = list.uses.iter().skip(1).all(|it| it.precedes(". +="));
-    (is_unread && function.all(Role::Return).all(|it| it.has("["))).then_some(list.name)
+    is_unread.then_some(list.name)
 }
 
 /// Whether it is the `rows` of `while (rows > 0 && cols > 0)`, where `cols` changes.

@@ -11,6 +11,7 @@ pub fn propose(edits: &mut Proposals) {
 /// Those that C++ has too.
 pub fn of_both(edits: &mut Proposals) {
     pointer_sizes(edits);
+    float_formats(edits);
     let (variables, editable) = (edits.variables.clone(), edits.nodes());
     for variable in &variables.all {
         let Some(declared) = variable.declaration.filter(|it| editable.contains(it)) else {
@@ -20,6 +21,19 @@ pub fn of_both(edits: &mut Proposals) {
         if !variable.is_global() {
             unset_number(edits, variable, declared);
             unset_array(edits, variable, declared);
+        }
+    }
+}
+
+/// `printf("%f", count)` prints whatever lies where a `double` would be.
+fn float_formats(edits: &mut Proposals) {
+    for call in edits.all(Role::Call).into_iter().filter(|it| it.text().starts_with("printf")) {
+        let [format, value] = call.arguments()[..] else { continue };
+        let name = value.all(Role::Name).next().filter(|_| !value.is(Role::Binary));
+        let written = name.and_then(|it| edits.variables.used_at(it)?.written_type());
+        if written.is_some_and(|it| it.trim_end_matches("[]") == "int") {
+            let new = crate::regex(r"%(\d*)(\.\d+)?l?f").replace(format.text(), "%${1}d");
+            edits.replace(CERTAIN, "why-format", format, new);
         }
     }
 }

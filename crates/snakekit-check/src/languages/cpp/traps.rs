@@ -10,6 +10,9 @@ const GROWING: &str = "push_back emplace_back resize assign insert swap";
 pub fn propose(edits: &mut Proposals) {
     c::traps::of_both(edits);
     passed_by_value(edits);
+    for call in edits.all(Role::Call) {
+        loose_order(edits, call);
+    }
     for statement in edits.statements().into_iter().filter(|it| it.is(Role::Declaration)) {
         dangling(edits, statement);
     }
@@ -23,6 +26,19 @@ pub fn propose(edits: &mut Proposals) {
             sized_twice(edits, variable, declared);
         }
     }
+}
+
+/// `sort` runs out of its range if the comparison holds for equal items.
+fn loose_order<'a>(edits: &mut Proposals<'a>, call: Node<'a>) -> Option<()> {
+    let [_, _, order] = call.arguments()[..] else { return None };
+    call.callee().filter(|it| it.text() == "sort")?;
+    let named = edits.source.tree().functions().into_iter().find(|it| it.name == order.text());
+    let body = named.map_or(order, |it| it.node);
+    let [test] = body.all(Role::Binary).collect::<Vec<_>>()[..] else { return None };
+    // `if (a >= b) return false;` is strict.
+    let is_denied = body.all(Role::Return).next()?.has("false 0") || body.has("!");
+    let sign = test.operator().filter(|_| test.is_operation("<= >=") && !is_denied)?;
+    edits.replace(CERTAIN, "why-loose-order", sign, &sign.text()[..1]).map(drop)
 }
 
 /// A function that returns nothing, and only fills its own copy of a container.

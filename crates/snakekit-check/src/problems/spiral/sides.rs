@@ -150,7 +150,9 @@ impl<'a> Ring<'a, '_> {
         };
         // Where it uses a length that has a name, the fault lies in that.
         let mut used = value.all(Role::Name).filter_map(|it| edits.variables.used_at(it));
-        let has_name = used.any(|it| it.values().any(Node::is_length));
+        let beside = self.origin(edits, self.bounds[RIGHT + BOTTOM - bound.clamp(RIGHT, BOTTOM)]);
+        let has_name = used.any(|it| it.values().any(Node::is_length))
+            && beside.is_none_or(|it| it.text() != value.text());
         if let Some(right) =
             right.filter(|it| differs(value, it) && !(has_name && it.contains('[')))
         {

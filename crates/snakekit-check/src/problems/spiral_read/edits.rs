@@ -19,7 +19,7 @@ pub fn propose(edits: &mut Proposals) {
     last_cell(edits);
     empty_rows(edits);
     full_answer(edits);
-    same_length_twice(edits);
+    super::lengths::propose(edits);
     for half in [edits.all(Role::Binary), edits.all(Role::Call)].concat() {
         shorter_side(edits, half);
     }
@@ -98,17 +98,6 @@ fn last_cell(edits: &mut Proposals) {
         let body = read.text().trim_end_matches(';').replace(matrix.parent().text(), &cell);
         edits.add_after(34, "why-centre", rings, &edits.if_line(&test, &body));
     }
-}
-
-/// `rows = matrix.length, cols = matrix.length`.
-fn same_length_twice(edits: &mut Proposals) -> Option<()> {
-    let (name, variables) = (edits.given()?.text(), edits.variables.clone());
-    let values = variables.all.iter().filter_map(|it| it.values().next());
-    let lengths: Vec<_> = values.filter(|it| it.is_length() && it.has(name)).collect();
-    let [rows, cols] = lengths[..] else { return None };
-    let new = cols.text().replacen(name, &format!("{name}[0]"), 1);
-    let is_same = rows.text() == cols.text() && !cols.has("[");
-    is_same.then(|| edits.replace(SURE, "why-rows-columns", cols, new)).map(drop)
 }
 
 /// `(rows + 1) / 2` is the count of rings only if there are no fewer columns.

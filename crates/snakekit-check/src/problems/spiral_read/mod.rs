@@ -2,6 +2,7 @@
 
 mod cases;
 mod edits;
+mod lengths;
 mod marks;
 mod mistakes;
 mod watch;

@@ -7,6 +7,8 @@ fn what_only_looks_like_a_trap_is_not_changed_for_certain() {
     for (extension, code) in [
         ("cpp", "auto& x = q.front(); f(x); q.pop();"),
         ("cpp", "int x; cin >> x; x++;"),
+        ("cpp", r#"double x = 1; printf("%f", x);"#),
+        ("cpp", "sort(a, b, [](int x, int y) { if (x <= y) return false; return true; });"),
         ("cpp", "int x; x = 0; x++;"),
         ("cpp", "vector<int> x(0); x.push_back(k); return x;"),
         ("cpp", "for (size_t x = 0; x <= j; x++) f();"),

@@ -206,6 +206,26 @@ const FOR_A_JUDGE: &[(&str, &str, &str, &str)] = &[
          for i in range(b, t, -1): f(m[i][l])\n",
         "f(m[i][l])\n  t += 1\n  b -= 1\n  l += 1\n  r -= 1",
     ),
+    (
+        "spiral-read",
+        "cpp",
+        "int main() { int m, n; cin >> m >> n; int a[m][m];\nfor (int i = 0; i < m; i++) for (int j = 0; j < m; j++) cin >> a[i][j]; }",
+        "a[m][n];\nfor (int i = 0; i < m; i++) for (int j = 0; j < n; j++)",
+    ),
+    (
+        "spiral-read",
+        "py",
+        "def spiralOrder(m):\n bottom = 3\n right = 4\n",
+        "bottom = len(m) - 1\n right = len(m[0]) - 1",
+    ),
+    (
+        "spiral-read",
+        "py",
+        "def spiralOrder(m):\n n = len(m)\n t = l = 0\n b = n - 1\n r = n - 1\n while t < b:\n  \
+         for i in range(l, r): f(m[t][i])\n  for i in range(t, b): f(m[i][r])\n  \
+         for i in range(r, l, -1): f(m[b][i])\n  for i in range(b, t, -1): f(m[i][l])\n",
+        "r = len(m[0]) - 1",
+    ),
 ];
 
 #[test]

@@ -106,3 +106,11 @@ fn what_clears_an_array_stays() {
         edits_of("cpp", "int a[9];\nfill(a, a + 9, 0);\nf(a);", Ok(1.into())).unwrap();
     assert!(edits.iter().all(|it| edits::applied(source.code(), &[it]).contains("fill(")));
 }
+
+#[test]
+fn the_parameter_of_a_prototype_is_no_variable_to_use() {
+    let code = "return i; }\nint f(int far);\nint g(int near) { return snakesAndLadders(near);";
+    let (source, edits) = edits_of("cpp", &format!("g(i); {code}"), Ok(1.into())).unwrap();
+    let count = |it| edits::applied(source.code(), &[it]).matches("far").count();
+    assert!(edits.len() > 5 && edits.iter().all(|it| count(it) == 1));
+}

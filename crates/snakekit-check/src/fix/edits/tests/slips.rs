@@ -5,6 +5,14 @@ use super::*;
 /// A language, some wrong code, and the first line that its edit changes.
 const SLIPS: &[(&str, &str, &str)] = &[
     ("py", "if a < b: f()", "if a <= b: f()"),
+    ("py", "if a: return\nif b: return -1\nreturn c", "if a: return -1"),
+    ("py", "x = []\nx.append(1)\nreturn m", "return x"),
+    ("cpp", r#"printf("%4.0f ", n);"#, r#"printf("%4d ", n);"#),
+    (
+        "cpp",
+        "sort(a, b, [](int x, int y) { return x >= y; });",
+        "sort(a, b, [](int x, int y) { return x > y; });",
+    ),
     ("java", "int to = f(r) ? a[r] : r;", "int to = f(r) ? a[r] - 1 : r;"),
     ("cpp", "int x = 0;\nwhile (k++ < n) { f(x); }", "while (k++ < n) { f(x); x++; }"),
     ("cpp", "for (int x = k; x < n; x++) f(x);", "for (int x = k; x >= 1; x--) f(x);"),
