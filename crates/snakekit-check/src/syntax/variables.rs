@@ -134,6 +134,13 @@ impl<'a> Variables<'a> {
                     return declared.tree.grammar.has_block_scope
                         && (!is_in_static || variable.is_global());
                 }
+                // In C, a global is unknown to the functions above it.
+                if variable.scope.is_root()
+                    && declared.tree.grammar.has_block_scope
+                    && declared.start() > node.start()
+                {
+                    return false;
+                }
                 let whole = declared
                     .ancestors()
                     .take(3)

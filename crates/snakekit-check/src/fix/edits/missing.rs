@@ -92,8 +92,8 @@ fn given_back(edits: &mut Proposals) -> Option<()> {
         .parts()
         .next()
         .filter(|it| edits.given().is_some_and(|given| given.text() == it.text()))?;
-    let list = unread_list(edits, last)?;
-    edits.replace(CERTAIN, "why-variable", value, list).map(drop)
+    let answer = unread_list(edits, last)?;
+    edits.replace(CERTAIN, "why-variable", value, answer).map(drop)
 }
 
 /// The one list that a function adds to, if nothing reads it by its `end`. That can only be the answer.

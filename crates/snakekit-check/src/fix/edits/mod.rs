@@ -139,9 +139,10 @@ impl Edit {
     fn keeps_meaning(&self, source: &Source) -> bool {
         let whole = source.tree().node(self.parts[0].node).parent();
         let sets_name = whole.operation().is_some_and(|it| it.1 == "=" && !it.0.is(Role::Index));
+        let is_item = matches!(whole.role(), Role::List | Role::Arguments) && self.cost <= 20;
         is_among(self.why.key, "why-bound why-connective")
             || whole.is_operation(ORDERINGS) && self.cost <= 20
-            || sets_name && self.why.key == "why-number"
+            || (sets_name || is_item) && self.why.key == "why-number"
     }
 
     /// Whether it mends a test of `source` next to which `other` would add a second one.

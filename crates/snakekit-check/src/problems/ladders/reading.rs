@@ -12,6 +12,10 @@ pub fn task_of(tree: &Tree) -> Option<Lists> {
     if !has(r"\b(99|100|101)\b") || !has(r"\b[567]\b") || has(r"(?i)\brand\w*\s*[(.]") {
         return None;
     }
+    // The starting code for Java reads in streams, which are no loops.
+    if has("OUTPUT_PATH") {
+        return Some(Lists::HackerRank);
+    }
     let reads = Read::all(tree);
     let follows_list = |count: &Read| {
         let function = |it: &Read| it.word.enclosing(Role::Function).map(Node::id);
@@ -42,6 +46,7 @@ mod tests {
             (format!("while (t--) one(); }} void one() {{ {list}"), Some(Lists::HackerRank)),
             ("while (t--) for (; n-- && cin >> a >> b;) g(a);".to_owned(), Some(Lists::HackerRank)),
             (format!("input(); }} void input() {{ cin >> n; {list}"), Some(Lists::Baekjoon)),
+            (r#"g(getenv("OUTPUT_PATH"));"#.to_owned(), Some(Lists::HackerRank)),
             (format!("cin >> n; {list} cin >> n; {list}"), None),
             (format!("cin >> n; {list} g(rand());"), None),
             ("cin >> n; while (n--) f();".to_owned(), None),

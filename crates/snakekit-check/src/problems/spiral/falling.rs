@@ -6,11 +6,9 @@ use snakekit::spiral::Order;
 use snakekit::{Rng, Size, parse};
 use snakekit_views::t;
 
-use super::reading::{self, Then};
-use super::{filled, size};
+use super::{filled, reading, size};
 use crate::problems::chance::{between, pick};
 use crate::problems::{Case, Input, OwnCase, Scale, Task, without_runs};
-use crate::regex;
 use crate::report::Comparison;
 use crate::syntax::Tree;
 
@@ -65,8 +63,7 @@ impl Task for Falling {
     }
 
     fn is_read_by(&self, program: &Tree) -> bool {
-        // A count and then so many numbers is also the input of any task with several tests.
-        regex("(?i)sort").is_match(program.text()) && reading::reads(program, 1, Then::List)
+        reading::reads_to_sort(program)
     }
 
     fn read(&self, text: &str) -> Result<OwnCase, parse::Error> {

@@ -14,19 +14,32 @@ pub enum Then {
 /// Whether `program` walks a spiral, and reads `count` numbers and `then` that.
 pub fn reads(program: &Tree, count: usize, then: Then) -> bool {
     let reads = Read::all(program);
+    have_form(&reads, count, then) && walks_spiral(program, &reads)
+}
+
+/// Whether `program` reads a count and a list, sorts, and looks for the sides of a matrix. Any task with
+/// several tests has that input too.
+pub fn reads_to_sort(program: &Tree) -> bool {
+    have_form(&Read::all(program), 1, Then::List)
+        && regex("(?i)sort").is_match(program.text())
+        && program.root().has("%")
+        && has_cell(program.root())
+}
+
+fn has_cell(node: Node) -> bool {
+    node.all(Role::Index).any(|it| it.child(Role::Index).is_some())
+}
+
+fn have_form(reads: &[Read], count: usize, then: Then) -> bool {
     let depth = |it: &Read| it.loops + usize::from(it.count().is_none());
     let first: usize = reads.iter().filter(|it| it.loops == 0).filter_map(Read::count).sum();
     // The judges put the first numbers on one line.
     let needs_more_lines = count > 1 && reads.iter().any(Read::takes_line_for_one);
-    first == count
-        && !needs_more_lines
-        && reads.iter().map(depth).max() == Some(then as usize)
-        && walks_spiral(program, &reads)
+    first == count && !needs_more_lines && reads.iter().map(depth).max() == Some(then as usize)
 }
 
 /// Whether a loop has the four sides of a ring, or the code says "spiral" and has a matrix.
 fn walks_spiral(program: &Tree, reads: &[Read]) -> bool {
-    let has_cell = |node: Node| node.all(Role::Index).any(|it| it.child(Role::Index).is_some());
     let is_ring = |ring: Node| {
         let sides = ring.all(Role::Loop).filter(|it| it.enclosing(Role::Loop) == Some(ring));
         sides.filter(|&it| has_cell(it)).count() >= 4 && !reads.iter().any(|it| ring.holds(it.word))
@@ -76,6 +89,17 @@ mod tests {
             assert!(reads(&spiral, count, then) && !reads(&spiral, count + 1, then), "{code}");
             assert!(!reads(&program("transpose(a[0][0])"), count, then), "{code}");
         }
+    }
+
+    #[test]
+    fn a_list_that_is_sorted_into_a_matrix_is_no_list_of_tests() {
+        let program = |more: &str| {
+            let read = "cin >> n; for (;;) cin >> v[k]; if (n % m) a[i][j] = 0;";
+            tree("cpp", &format!("int main() {{ {read} {more} }}"))
+        };
+        assert!(
+            reads_to_sort(&program("sort(v, v + n);")) && !reads_to_sort(&program("spiral();"))
+        );
     }
 
     #[test]

@@ -108,9 +108,10 @@ fn what_clears_an_array_stays() {
 }
 
 #[test]
-fn the_parameter_of_a_prototype_is_no_variable_to_use() {
-    let code = "return i; }\nint f(int far);\nint g(int near) { return snakesAndLadders(near);";
+fn a_prototypes_parameter_and_a_later_global_are_no_variables_to_use() {
+    let code =
+        "return i; }\nint f(int far);\nint g(int near) { return near; }\nint farther;\nvoid h() {";
     let (source, edits) = edits_of("cpp", &format!("g(i); {code}"), Ok(1.into())).unwrap();
     let count = |it| edits::applied(source.code(), &[it]).matches("far").count();
-    assert!(edits.len() > 5 && edits.iter().all(|it| count(it) == 1));
+    assert!(edits.len() > 5 && edits.iter().all(|it| count(it) == 2));
 }
