@@ -38,14 +38,15 @@ fn have_form(reads: &[Read], count: usize, then: Then) -> bool {
     first == count && !needs_more_lines && reads.iter().map(depth).max() == Some(then as usize)
 }
 
-/// Whether a loop has the four sides of a ring, or the code says "spiral" and has a matrix.
+/// Whether a loop has the four sides of a ring, or the code has a matrix, and says "spiral" or turns with `% 4`.
 fn walks_spiral(program: &Tree, reads: &[Read]) -> bool {
     let is_ring = |ring: Node| {
         let sides = ring.all(Role::Loop).filter(|it| it.enclosing(Role::Loop) == Some(ring));
         sides.filter(|&it| has_cell(it)).count() >= 4 && !reads.iter().any(|it| ring.holds(it.word))
     };
     program.root().all(Role::Loop).any(is_ring)
-        || has_cell(program.root()) && regex("(?i)spiral|螺旋|回形").is_match(program.text())
+        || has_cell(program.root())
+            && regex(r"(?i)spiral|螺旋|回形|%\s*4\b").is_match(program.text())
 }
 
 #[cfg(test)]
@@ -87,6 +88,7 @@ mod tests {
             };
             let spiral = program("spiral(a[0][0])");
             assert!(reads(&spiral, count, then) && !reads(&spiral, count + 1, then), "{code}");
+            assert!(reads(&program("f(a[0][way % 4])"), count, then), "{code}");
             assert!(!reads(&program("transpose(a[0][0])"), count, then), "{code}");
         }
     }
