@@ -14,6 +14,9 @@ use crate::{Case, Plan};
 /// A program that fits no better than this was written for something else.
 const LEAST: f64 = 0.5;
 
+/// The right count of values alone fits less well than this.
+const OVER_COUNT: f64 = 0.7;
+
 /// A program that reads some other input is for a judge only if it fits that better than this.
 const OVER_READING: f64 = 0.9;
 
@@ -50,7 +53,7 @@ pub async fn fits<S: Solver>(
     let mut problem = None;
     for &index in own.iter().chain(&others) {
         // On other input it may hang, which takes time to see.
-        if !own.contains(&index) && own.iter().any(|&it| fits[it].share > LEAST) {
+        if !own.contains(&index) && own.iter().any(|&it| fits[it].share > OVER_COUNT) {
             break;
         }
         let judge = judges[index];

@@ -139,6 +139,21 @@ int main() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_right_answer_counts_for_more_than_how_it_seems_to_read() {
+    let text = "ask = input
+rows, cols = map(int, input().split())
+spiral = [ask().split() for _ in range(rows)]
+spiral[0][0] = spiral[0][0].strip()
+while spiral:
+    print(*spiral.pop(0))
+    spiral = list(zip(*spiral))[::-1]
+";
+    let found = find("a.py", text, "--cases 20");
+    assert_eq!([&found["problem"], &found["verdict"]], ["spiral-read", "pass"], "{found}");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn one_lucky_answer_is_no_fit() {
     check("a.py", "input()\nprint(4)\n", "").refused("fits no judge");
 }

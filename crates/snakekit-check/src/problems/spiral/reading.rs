@@ -14,7 +14,9 @@ pub enum Then {
 /// Whether `program` walks a spiral, and reads `count` numbers and `then` that.
 pub fn reads(program: &Tree, count: usize, then: Then) -> bool {
     let reads = Read::all(program);
-    have_form(&reads, count, then) && walks_spiral(program, &reads)
+    // What takes all the rest at once has no form to tell.
+    let takes_all = regex(r"in\s+sys\.stdin|\.read(lines)?\(\)|open\(0").is_match(program.text());
+    !takes_all && have_form(&reads, count, then) && walks_spiral(program, &reads)
 }
 
 /// Whether `program` reads a count and a list, sorts, and looks for the sides of a matrix. Any task with
