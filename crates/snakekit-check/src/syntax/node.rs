@@ -198,8 +198,10 @@ impl<'a> Node<'a> {
 
     /// For a conditional, its two results.
     pub fn results(self) -> Vec<Self> {
-        let is_result = |it: &Self| !it.precedes("?") && !it.follows("if");
-        self.parts().filter(|it| self.is(Role::Conditional) && is_result(it)).collect()
+        if !self.is(Role::Conditional) {
+            return Vec::new();
+        }
+        self.parts().filter(|it| !it.precedes("?") && !it.follows("if")).collect()
     }
 
     /// For a call, the name of the function or method.

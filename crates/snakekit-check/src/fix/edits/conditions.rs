@@ -10,18 +10,15 @@ const CONNECTIVES: &str = "&& || and or";
 const OPPOSITES: [(&str, &str); 4] = [("<", ">="), (">", "<="), ("==", "!="), ("===", "!==")];
 
 pub fn propose(edits: &mut Proposals) {
-    let holders = [edits.all(Role::If), edits.all(Role::Loop)].concat();
-    let conditions: Vec<_> = holders
-        .iter()
-        .filter_map(|it| it.condition())
-        .filter(|it| !it.is(Role::Boolean) && !it.is(Role::Number))
-        .collect();
+    let mut conditions = edits.conditions();
+    conditions.retain(|it| !it.is(Role::Boolean) && !it.is(Role::Number));
     for &condition in &conditions {
         opposites(edits, condition);
         borrowed(edits, condition, &conditions);
         bounds(edits, condition);
         bounds_first(edits, condition);
     }
+    let holders = [edits.all(Role::If), edits.all(Role::Loop)].concat();
     for condition in holders.iter().filter_map(|it| it.field("condition")) {
         commas(edits, condition.bare());
     }

@@ -81,10 +81,13 @@ fn given_back(edits: &mut Proposals) -> Option<()> {
         .all(Role::Return)
         .filter(|it| it.enclosing(Role::Function) == Some(function))
         .collect();
-    let values: Vec<_> = own.iter().filter(|it| it.parts().next().is_some()).collect();
-    for &bare in own.iter().filter(|it| it.parts().next().is_none()) {
-        for other in values.iter().filter(|it| edits.is_usable(***it, bare)).collect::<Vec<_>>() {
-            edits.replace(14, "why-return", bare, other.text());
+    let (empty, giving): (Vec<Node>, Vec<Node>) =
+        own.iter().partition(|it| it.parts().next().is_none());
+    for bare in empty {
+        for &other in &giving {
+            if edits.is_usable(other, bare) {
+                edits.replace(14, "why-return", bare, other.text());
+            }
         }
     }
     let last = *own.last()?;

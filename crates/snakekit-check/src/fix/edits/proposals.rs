@@ -97,6 +97,12 @@ impl<'a> Proposals<'a> {
         self.nodes.iter().copied().filter(|node| node.is(role)).collect()
     }
 
+    /// The conditions of each `if`, and then those of the loops.
+    pub fn conditions(&self) -> Vec<Node<'a>> {
+        let holders = [self.all(Role::If), self.all(Role::Loop)].concat();
+        holders.into_iter().filter_map(Node::condition).collect()
+    }
+
     /// The statements of blocks that run, which others can be put beside.
     pub fn statements(&self) -> Vec<Node<'a>> {
         let runs = |it: &Node| {

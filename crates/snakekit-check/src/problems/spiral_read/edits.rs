@@ -51,8 +51,7 @@ fn empty_rows(edits: &mut Proposals) {
     } else {
         [format!("{cols} > 0"), format!("{cols} == 0")]
     };
-    let holders = [edits.all(Role::If), edits.all(Role::Loop)].concat();
-    for test in holders.into_iter().filter_map(Node::condition) {
+    for test in edits.conditions() {
         let (counted, is_negated) = match test.operation() {
             Some((counted, sign, _)) if is_among(sign, "> != ==") => (counted, sign == "=="),
             _ if test.is(Role::Unary) => (test.parts().next().unwrap_or(test), true),

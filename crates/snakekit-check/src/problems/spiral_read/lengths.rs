@@ -32,17 +32,20 @@ fn rows_for_columns<'a>(edits: &mut Proposals<'a>) -> Option<()> {
         let both = [Some(*inner), inner.enclosing(Role::Loop)].map(|it| bound(it?).map(Node::text));
         both == [Some(&*rows); 2]
     };
+    if !is_square(&inner) {
+        return None;
+    }
     let is_second_side = |it: &Node| {
         let is_size = it.place() == "size" || it.parent().kind() == "dimensions_expr";
         is_size && it.text() == rows && it.leaf_before().is_some_and(|it| it.follows("]"))
     };
     let walks = root.all(Role::Loop).filter(is_square).filter_map(bound);
     let places = walks.chain(root.all(Role::Name).filter(is_second_side));
-    let parts = places.filter(|_| is_square(&inner)).map(|it| Proposals::replacing(it, &cols));
+    let parts = places.map(|it| Proposals::replacing(it, &cols));
     edits.propose(CERTAIN, "why-rows-columns", ["", ""], parts.collect()).map(drop)
 }
 
-/// `bottom = 3, right = 4` in a function that never asks how large its matrix is.
+/// `bottom = 3, right = 4`, where those are the last row and column of the writer's example.
 fn size_of_example(edits: &mut Proposals) -> Option<()> {
     let [_, rows, cols] = given_matrix(edits).filter(|_| !edits.source.is_program)?;
     let variables = edits.variables.clone();

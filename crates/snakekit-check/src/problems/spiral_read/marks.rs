@@ -47,15 +47,15 @@ fn by_place(edits: &mut Proposals) -> Option<()> {
             (false, false) => format!("{} * {cols} + {}", row.text(), col.text()),
         })
     };
-    let holders = [edits.all(Role::If), edits.all(Role::Loop)].concat();
     let (mut parts, mut answer) = (Vec::new(), None);
-    for test in holders.into_iter().filter_map(Node::condition).flat_map(conjuncts) {
+    for test in edits.conditions().into_iter().flat_map(conjuncts) {
         let asked = membership(test).filter(|_| test.has("in contains"));
         let Some((list, place)) = asked.and_then(|it| Some((it.0, place(it.1)?))) else { continue };
         let has = forms.having(set, &place);
         let new = match (test.has("not"), test.has("!")) {
             (true, _) => has.replace(" in ", " not in "),
-            (_, is_negated) => ["!".repeat(is_negated.into()), has].concat(),
+            (false, true) => format!("!{has}"),
+            (false, false) => has,
         };
         parts.push(Proposals::replacing(test, &new));
         answer = edits.variables.used_at(list);
